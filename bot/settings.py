@@ -1,0 +1,65 @@
+"""Every setting, from the environment or `.env`. docs/settings.md describes them."""
+
+from datetime import tzinfo
+from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from tzlocal import get_localzone
+
+from core.errors import InputError
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="FIRSTLIGHT_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        env_nested_delimiter="__",
+        extra="ignore",
+        populate_by_name=True,
+    )
+
+    slack_bot_token: SecretStr | None = Field(None, validation_alias="SLACK_BOT_TOKEN")
+    slack_app_token: SecretStr | None = Field(None, validation_alias="SLACK_APP_TOKEN")
+    slack_signing_secret: SecretStr | None = Field(None, validation_alias="SLACK_SIGNING_SECRET")
+    slack_api_url: str = Field("https://slack.com/api/", validation_alias="SLACK_API_URL")
+
+    host: str = "127.0.0.1"
+    port: int = Field(3000, ge=0, le=65535)
+    data_dir: Path = Field(default_factory=lambda: user_data_path("firstlight"))
+    telemetry_dir: Path | None = None
+    timezone: ZoneInfo | None = None
+
+    embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    tokenizer_model: str = "openai-community/gpt2"
+
+    worked_emoji: str = "white_check_mark"
+    failed_emoji: str = "x"
+    responders: Names = ()
+    shared_channels: Names = ()
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.timezone or get_localzone()
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = "__".join(map(str, first["loc"])).upper()
+        prefix = "" if name.startswith("SLACK_") else "FIRSTLIGHT_"
+        raise InputError(f"{prefix}{name} is not valid: {first['msg']}.") from None

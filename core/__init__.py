@@ -1,0 +1,1 @@
+"""The product's logic: no Slack, SQL, HTTP or environment."""

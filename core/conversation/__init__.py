@@ -1,0 +1,1 @@
+"""Routes each event to what it asks for, and replies."""

@@ -1,0 +1,1 @@
+"""Three experts, their cross-review, and the report."""

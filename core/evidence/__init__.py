@@ -1,0 +1,1 @@
+"""Metrics, logs, traces and changes, turned into findings."""

@@ -1,0 +1,1 @@
+"""What responders confirmed, and its recall in later incidents."""

@@ -1,0 +1,1 @@
+"""What a thread said: identifiers, importance, the window, and references to them."""

@@ -1,0 +1,76 @@
+"""What the core needs from outside. Storage has its own, in `core.stores`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar, TypeVarTuple
+
+from core.conversation.replies import Reply
+from core.messages import Message, ThreadRef
+from core.period import Period
+
+if TYPE_CHECKING:
+    from core.evidence.telemetry import Telemetry
+
+Clock: TypeAlias = Callable[[], datetime]
+CountTokens: TypeAlias = Callable[[str], int]
+Vector: TypeAlias = list[float]
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Person:
+    zone: tzinfo
+    is_member: bool
+    """False for guests, bots and people from another organisation."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Channel:
+    private: bool
+    shared: bool
+    """With another organisation."""
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    messages: tuple[Message, ...]
+    complete: bool
+
+
+class Chat(Protocol):
+    """The medium that a conversation takes place in."""
+
+    async def send(self, reply: Reply) -> str | None:
+        """Returns the message's id; None if only one person sees it, or the channel refuses it."""
+
+    async def history(self, thread: ThreadRef) -> History:
+        """What others have said in the thread, oldest first and not yet masked."""
+
+    async def person(self, user: str) -> Person: ...
+
+    async def channel(self, channel: str) -> Channel: ...
+
+
+class TelemetrySource(Protocol):
+    """Called in a worker process, so it must pickle."""
+
+    def read(self, period: Period) -> Telemetry: ...
+
+    def read_trace(self, trace_id: str) -> Telemetry:
+        """The spans and log lines of one trace."""
+
+
+class Workers(Protocol):
+    """Keeps heavy computing away from the loop that answers people."""
+
+    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result: ...
+
+
+class Embedder(Protocol):
+    async def embed(self, texts: Sequence[str]) -> list[Vector] | None:
+        """Unit vectors, or None while the model is not available."""

@@ -1,0 +1,1 @@
+"""Adapters for the core's ports."""
