@@ -1,0 +1,28 @@
+"""How much of a thread is kept at hand."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MemoryLimits:
+    importance_threshold: float = 0.6
+    """A message that scores this much is kept ahead of all that score less."""
+    context_tokens: int = 8000
+    """The language model's context, or what is assumed without one."""
+    window_share: float = 0.3
+    """The rest of the context is for findings, experience and the answer."""
+    ttl: timedelta = timedelta(hours=2)
+    """How long an ordinary message stays in the window."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.importance_threshold <= 1:
+            raise ValueError("importance_threshold must be from 0 to 1")
+        if not 0 < self.window_share <= 1:
+            raise ValueError("window_share must be above 0 and at most 1")
+        if self.context_tokens <= 0 or self.ttl <= timedelta(0):
+            raise ValueError("context_tokens and ttl must be positive")
+
+    @property
+    def window_tokens(self) -> int:
+        return int(self.context_tokens * self.window_share)

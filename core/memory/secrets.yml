@@ -1,0 +1,45 @@
+# How secrets are written. Every repeat is bounded or possessive, so that matching stays linear.
+
+# Formats that detect-secrets lacks, matched from the start of a word.
+vendor_keys:
+  - 'sk-(?:proj-|ant-|svcacct-)[\w-]{16}'
+  - 'sk-[A-Za-z0-9]{20}'
+  - '(?:[sr]k_(?:test|live)|whsec)_[A-Za-z0-9]{12}'
+  - '(?:xapp|xox[a-z])-[\w-]{12}'
+  - '(?:github_pat|gh[pousr]|glsa|glc|dckr_pat)_\w{16}'
+  - '(?:hf|npm)_[A-Za-z0-9]{30}'
+  - 'AIza[\w-]{30}'
+  - 'ya29\.[\w-]{16}'
+  - 'hv[sb]\.[\w-]{16}'
+  - '(?:LTAI|AKID)[A-Za-z0-9]{16}'
+
+# `<name>` in a pattern below stands for one of these.
+parts:
+  password: 'pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|pw)|(?<=_)pass|requirepass|密码|口令'
+  key: 'secret|token|credentials?|(?:api|app|access|secret|private|account|signing|license|encryption|master)[ _-]?key|(?<![a-z])sk|密钥|秘钥|令牌|私钥'
+  bare: '[^\s"''`,;&<>(){}\\\x80-\U0010ffff]++'
+
+# Whatever is assigned is masked, unless it is one of `not_secrets`.
+assigned:
+  - '(?:<password>|<key>)\\?["'']?[ \t]{0,8}(?:=>|:=|[:=：])[ \t]{0,8}\\?(?P<quote>["''`])(?P<value>[^\n]{1,4096}?)\\?(?P=quote)'
+  - '(?:<password>|<key>)=(?P<value><bare>)'
+  - '(?:<password>)["'']?[ \t]{0,8}[:=：][ \t]{0,8}(?P<value><bare>)(?![ \t]+[a-z]+ )'
+  - 'authorization\\?["'']?[ \t]{0,8}[:=][ \t]{0,8}\\?["'']?(?:bearer|basic|token|apikey|digest)[ \t]{1,8}(?P<value><bare>)'
+  - '(?<![a-z])cookie:[ \t]{0,8}(?P<value>[\w.-]{1,64}=[^\s"''`]++(?:(?<=;) [\w.-]{1,64}=[^\s"''`]++)*+)'
+  - '[?&](?:sig|signature|x-amz-signature|key)=(?P<value><bare>)'
+  - 'hooks\.slack\.com/(?:services|workflows|triggers)/(?P<value>[\w/]++)'
+  - '--(?:password|token|api-key)[ \t]{1,8}(?!-)(?P<value><bare>)'
+  - '\bmysql\w{0,5} [^\n]{0,120}?(?<= )(?-i:-p)["'']?(?P<value><bare>)'
+  - '\bredis-cli [^\n]{0,120}?(?<= )-a ["'']?(?P<value><bare>)'
+  - '\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["'']?[\w.@-]{1,64}:(?P<value><bare>)'
+
+# Masked only when the value is unlike a word.
+in_prose:
+  - '(?:<password>|<key>|authorization)["'']?[ \t]{0,8}[:=：][ \t]{0,8}(?P<value><bare>)'
+  - '(?:<password>|<key>)(?: for [\w -]{1,40}?)? (?:is now|is|was|(?:changed |reset |set )?to):? ["''`]?(?P<value><bare>)'
+  - '(?:<password>|<key>)[ \t]?(?:是|为|就是|改成了?|改为|换成了?|重置为|用)[:：]?[ \t]{0,8}["''`]?(?P<value><bare>)'
+  - '(?:密码|口令|密钥|秘钥)[ \t]?["''`]?(?P<value><bare>)'
+  - '(?:<password>) ["''`]?(?P<value>(?=[a-z]{0,64}[\d!@#$%^*])<bare>)'
+  - '\bbearer[ \t]{1,8}(?P<value><bare>)'
+
+not_secrets: ["null", "none", "nil", "true", "false", "yes", "no", empty, missing, expired, invalid, required, incorrect, wrong, redacted, undefined]
