@@ -1,0 +1,136 @@
+"""Puts each message and file into its thread once, although Slack has no idempotency key."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from hashlib import sha256
+from pathlib import PurePath
+
+import structlog
+from cachetools import LRUCache
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.slack.api import (
+    FAILURES,
+    RATE_LIMITED,
+    Identity,
+    Payload,
+    is_passing,
+    persist,
+    reason,
+    thread_messages,
+)
+from bot.slack.blocks import Page
+from core.conversation.replies import Attachment
+from core.messages import ThreadRef
+from integrations.storage.postings import Postings
+
+log = structlog.get_logger()
+
+_REMEMBERED_PAGES = 256  # Only a reply still being worked on is sent again.
+
+
+class Outbox:
+    def __init__(self, client: AsyncWebClient, me: Identity, postings: Postings) -> None:
+        self._client = client
+        self._me = me
+        self._postings = postings
+        self._showing: LRUCache[str, Page] = LRUCache(_REMEMBERED_PAGES)
+
+    async def show(self, key: str, thread: ThreadRef, page: Page) -> str:
+        """Posts the page, or rewrites the message that already has this key."""
+        metadata = {"event_type": "firstlight_reply", "event_payload": {"key": _digest(key)}}
+        content: Payload = {"text": page.text, "blocks": page.blocks, "metadata": metadata, "parse": "none"}
+
+        async def post() -> str:
+            answer = await self._client.chat_postMessage(
+                channel=thread.channel, thread_ts=thread.id, unfurl_links=False, unfurl_media=False, **content
+            )
+            self._showing[key] = page
+            return str(answer["ts"])
+
+        def is_it(message: Payload) -> bool:
+            return bool(message.get("metadata", {}).get("event_payload") == metadata["event_payload"])
+
+        ts = await self._once(key, thread, post, is_it)
+        if self._showing.get(key) == page:
+            return ts
+        self._showing.pop(key, None)
+        try:
+            await persist(partial(self._client.chat_update, channel=thread.channel, ts=ts, **content))
+        except SlackApiError as error:
+            if reason(error) != "message_not_found":
+                raise
+            # Someone deleted it, perhaps while it was only the working notice.
+            return await self.show(f"{key}#again", thread, page)
+        self._showing[key] = page
+        return ts
+
+    async def whisper(self, key: str, thread: ThreadRef, page: Page, user: str) -> None:
+        """Such a message can be neither found nor rewritten, so other words make another one."""
+        key = f"{key}#{_digest(repr(page))}"
+        if (await self._postings.begin(key, thread)).message_id is None:
+            post = partial(self._client.chat_postEphemeral, channel=thread.channel, thread_ts=thread.id)
+            await persist(partial(post, user=user, text=page.text, blocks=page.blocks))
+            await self._postings.finish(key, "ephemeral")
+
+    async def upload(self, key: str, thread: ThreadRef, attachment: Attachment, title: str) -> None:
+        # A file carries no metadata, so its name is what we know it by.
+        path = PurePath(attachment.name)
+        name = path.with_stem(f"{path.stem}-{_digest(key)[:8]}").name
+
+        async def share() -> str:
+            answer = await self._client.files_upload_v2(
+                channel=thread.channel,
+                thread_ts=thread.id,
+                file=attachment.content,
+                filename=name,
+                title=title,
+                alt_txt=title,
+            )
+            return str(answer["files"][0]["id"])
+
+        await self._once(
+            key, thread, share, lambda it: any(f.get("name") == name for f in it.get("files", []))
+        )
+
+    async def _once(
+        self,
+        key: str,
+        thread: ThreadRef,
+        create: Callable[[], Awaitable[str]],
+        is_it: Callable[[Payload], bool],
+    ) -> str:
+        posting = await self._postings.begin(key, thread)
+        if posting.message_id:
+            return posting.message_id
+        may_exist = not posting.fresh
+
+        async def attempt() -> str:
+            nonlocal may_exist
+            if may_exist and (found := await self._find(thread, is_it)):
+                return found
+            try:
+                return await create()
+            except FAILURES as error:
+                may_exist = may_exist or reason(error) != RATE_LIMITED
+                raise
+
+        created = await persist(attempt)
+        await self._postings.finish(key, created)
+        return created
+
+    async def _find(self, thread: ThreadRef, is_it: Callable[[Payload], bool]) -> str | None:
+        try:
+            async for message in thread_messages(self._client, thread):
+                if self._me.wrote(message) and is_it(message):
+                    return str(message["ts"])
+        except SlackApiError as error:
+            if is_passing(error):
+                raise
+            log.warning("Cannot read the thread, so a reply may appear twice", reason=reason(error))
+        return None
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:32]

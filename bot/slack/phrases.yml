@@ -1,0 +1,3 @@
+link:
+  en: view message
+  zh: 查看原消息
