@@ -2,15 +2,18 @@
 
 from datetime import tzinfo
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
+from core.evidence.thresholds import Thresholds
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from tzlocal import get_localzone
 
+from bot.logs import configure_logs
 from core.errors import InputError
+from core.memory.limits import MemoryLimits
 
 
 def _split(value: object) -> object:
@@ -41,6 +44,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("firstlight"))
     telemetry_dir: Path | None = None
     timezone: ZoneInfo | None = None
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     tokenizer_model: str = "openai-community/gpt2"
@@ -50,16 +54,24 @@ class Settings(BaseSettings):
     responders: Names = ()
     shared_channels: Names = ()
 
+    workers: int = Field(2, ge=1)
+    keep_threads_days: int = Field(30, ge=1)
+    memory: MemoryLimits = MemoryLimits()
+    thresholds: Thresholds = Thresholds()
+
     @property
     def zone(self) -> tzinfo:
         return self.timezone or get_localzone()
 
 
-def load_settings() -> Settings:
+def load_settings(*, telemetry_dir: Path | None = None) -> Settings:
+    """Also sets up logging, which every command wants as soon as the level is known."""
     try:
-        return Settings()
+        settings = Settings(telemetry_dir=telemetry_dir) if telemetry_dir else Settings()
     except ValidationError as error:
         first = error.errors()[0]
         name = "__".join(map(str, first["loc"])).upper()
         prefix = "" if name.startswith("SLACK_") else "FIRSTLIGHT_"
         raise InputError(f"{prefix}{name} is not valid: {first['msg']}.") from None
+    configure_logs(settings.log_level)
+    return settings

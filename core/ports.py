@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar, TypeVarTuple
@@ -12,6 +12,7 @@ from core.messages import Message, ThreadRef
 from core.period import Period
 
 if TYPE_CHECKING:
+    from core.conversation.tasks import Task
     from core.evidence.telemetry import Telemetry
 
 Clock: TypeAlias = Callable[[], datetime]
@@ -74,3 +75,38 @@ class Workers(Protocol):
 class Embedder(Protocol):
     async def embed(self, texts: Sequence[str]) -> list[Vector] | None:
         """Unit vectors, or None while the model is not available."""
+
+
+class Work(Protocol):
+    async def submit(self, task: Task, thread: ThreadRef) -> None:
+        """Runs the task once for each id, after the thread's earlier tasks of the same lane."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scope:
+    """Where something happened, or where it is being asked about."""
+
+    channel: str
+    private: bool = True
+    environment: str | None = None
+    cluster: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Document:
+    id: str
+    vector: Vector
+    service: str
+    scope: Scope
+
+
+class Index(Protocol):
+    """Nearest neighbours. It holds nothing that SQL cannot give it again."""
+
+    async def edition(self) -> str | None:
+        """Changes when the index is rebuilt. None while another process owns it."""
+
+    async def put(self, documents: Sequence[Document]) -> None: ...
+
+    async def nearest(self, vector: Vector, scope: Scope, services: Collection[str], limit: int) -> list[str]:
+        """Ids that may be recalled in `scope`, nearest first."""

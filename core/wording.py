@@ -8,11 +8,11 @@ or with semicolons as `{items:clauses}`. Every other value is plain text, never 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 from string import Formatter
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from core.datafiles import read_data
 
@@ -115,3 +115,17 @@ class Style:
             case str() if spec == "link":
                 return self.link(value, language)
         return self.text(format(value, spec))
+
+
+def rewrite(phrase: Phrase, change: Callable[[str], str]) -> Phrase:
+    """The phrase with `change` applied to each text that was filled into it."""
+
+    def changed(value: Any) -> Any:
+        match value:
+            case Phrase():
+                return rewrite(value, change)
+            case tuple():
+                return tuple(map(changed, value))
+        return change(value) if isinstance(value, str) else value
+
+    return Phrase(phrase.en, phrase.zh, {name: changed(value) for name, value in phrase.values.items()})

@@ -26,6 +26,10 @@ class MessagePosted:
     def id(self) -> str:
         return f"posted/{self.message.ref.address}"
 
+    @property
+    def at(self) -> datetime:
+        return self.message.at
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MessageEdited:

@@ -8,21 +8,19 @@ from core.evidence.findings import Gap, Signal
 
 TIME = pl.Datetime("us", "UTC")
 
-SCHEMAS: dict[Signal, pl.Schema] = {
-    Signal.METRICS: pl.Schema(
-        {"time": TIME, "service": pl.String, "instance": pl.String, "metric": pl.String, "value": pl.Float64}
-    ),
-    Signal.LOGS: pl.Schema(
-        {"time": TIME}
-        | dict.fromkeys(["service", "instance", "trace_id", "span_id", "level", "message"], pl.String)
-    ),
-    Signal.SPANS: pl.Schema(
-        {"time": TIME}
-        | dict.fromkeys(["service", "instance", "trace_id", "span_id", "parent_id", "operation"], pl.String)
-        | {"duration_us": pl.Float64, "error": pl.Boolean}
-    ),
-    Signal.CALLS: pl.Schema({"caller": pl.String, "callee": pl.String}),
-    Signal.CHANGES: pl.Schema({"time": TIME, "service": pl.String, "description": pl.String}),
+_OTHER_THAN_TEXT = {"time": TIME, "value": pl.Float64(), "duration_us": pl.Float64(), "error": pl.Boolean()}
+
+
+def _schema(columns: str) -> pl.Schema:
+    return pl.Schema({name: _OTHER_THAN_TEXT.get(name, pl.String()) for name in columns.split()})
+
+
+SCHEMAS = {
+    Signal.METRICS: _schema("time service instance metric value"),
+    Signal.LOGS: _schema("time service instance trace_id span_id level message"),
+    Signal.SPANS: _schema("time service instance trace_id span_id parent_id operation duration_us error"),
+    Signal.CALLS: _schema("caller callee"),
+    Signal.CHANGES: _schema("time service description"),
 }
 
 

@@ -1,0 +1,173 @@
+"""The one place where adapters meet the core."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from integrations.models.tokenizer import Tokenizer
+
+from bot.chart import draw_chart
+from bot.settings import Settings
+from core.conversation import forms, intake, router
+from core.conversation.context import Context, Policy
+from core.conversation.events import ButtonPressed, Event
+from core.conversation.investigation import Investigator
+from core.conversation.replies import Form
+from core.errors import InputError
+from core.experience.recall import Recall
+from core.ports import Chat, Clock, TelemetrySource, Work, Workers
+from core.stores import Stores
+from integrations.index.chroma import ChromaIndex
+from integrations.models.embedder import SentenceEmbedder
+from integrations.storage.database import Database, open_database
+from integrations.storage.inbox import Inbox
+from integrations.storage.postings import Postings
+from integrations.storage.stores import sql_stores
+from integrations.telemetry.folder import FolderSource
+from integrations.telemetry.unconfigured import NoSource
+from integrations.work.inline import InlineWork, InlineWorkers
+from integrations.work.processes import ProcessWorkers
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Library:
+    """What is kept in the data folder. Opening it loads no model."""
+
+    settings: Settings
+    database: Database
+    stores: Stores
+    index: ChromaIndex
+    embedder: SentenceEmbedder
+
+    def investigator(self, source: TelemetrySource, workers: Workers | None = None) -> Investigator:
+        return Investigator(
+            source=source,
+            thresholds=self.settings.thresholds,
+            workers=workers or InlineWorkers(),
+            recall=Recall(self.stores.experience, self.index, self.embedder),
+        )
+
+
+@dataclass(frozen=True)
+class App:
+    context: Context
+    library: Library
+    tokenizer: Tokenizer
+
+    async def accept(self, event: Event) -> None:
+        await intake.accept(self.context, event)
+
+    async def form_for(self, pressed: ButtonPressed) -> Form | None:
+        return await forms.form_for(self.context, pressed)
+
+    async def readiness(self) -> dict[str, bool]:
+        """Models are left out: the bot answers without them."""
+        return {"database": await self.library.database.answers()}
+
+
+def telemetry_source(settings: Settings) -> TelemetrySource:
+    return FolderSource(settings.telemetry_dir) if settings.telemetry_dir else NoSource()
+
+
+@asynccontextmanager
+async def open_library(settings: Settings, clock: Clock = now) -> AsyncIterator[Library]:
+    folder = _data_folder(settings)
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(folder / "firstlight.sqlite"))
+        index = ChromaIndex(folder / "index", settings.embedding_model)
+        stack.callback(index.close)
+        embedder = SentenceEmbedder(settings.embedding_model)
+        stack.callback(embedder.close)
+        stores = sql_stores(database, clock)
+        yield Library(settings=settings, database=database, stores=stores, index=index, embedder=embedder)
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings,
+    make_chat: Callable[[Postings], Chat],
+    *,
+    serving: bool = False,
+    charts: bool = True,
+    clock: Clock = now,
+) -> AsyncIterator[App]:
+    """When `serving`, work is durable and runs in the background. Otherwise `accept` does it at once."""
+    source = telemetry_source(settings)
+    async with AsyncExitStack() as stack:
+        library = await stack.enter_async_context(open_library(settings, clock))
+        workers: Workers = InlineWorkers()
+        work: Work = InlineWork(lambda task: router.handle(context, task))
+        if serving:
+            # DBOS and the scheduler take most of a second to import, which no other command should pay.
+            from bot.jobs import running_jobs
+            from integrations.work.durable import DurableWork
+
+            stack.callback(_claim(settings.data_dir).release)
+            workers = processes = ProcessWorkers(settings.workers)
+            stack.callback(processes.close)
+            work = durable = DurableWork(
+                Inbox(library.database, clock),
+                handle=lambda task: router.handle(context, task),
+                give_up=lambda task, thread: router.apologise(context, task, thread),
+            )
+        tokenizer = Tokenizer(settings.tokenizer_model)
+        context: Context = Context(
+            chat=make_chat(Postings(library.database, clock)),
+            stores=library.stores,
+            work=work,
+            workers=workers,
+            investigator=library.investigator(source, workers),
+            embedder=library.embedder,
+            count_tokens=tokenizer.count,
+            clock=clock,
+            policy=_policy(settings),
+            memory_limits=settings.memory,
+            draw_chart=draw_chart if charts else None,
+        )
+        app = App(context, library, tokenizer)
+        if serving:
+            queue = settings.data_dir / "work.sqlite"
+            await stack.enter_async_context(durable.running(queue, slow_tasks_at_once=settings.workers))
+            await stack.enter_async_context(running_jobs(app, sweep_work=durable.sweep))
+        yield app
+
+
+def _policy(settings: Settings) -> Policy:
+    return Policy(
+        worked_emoji=settings.worked_emoji,
+        failed_emoji=settings.failed_emoji,
+        responders=settings.responders,
+        shared_channels=settings.shared_channels,
+    )
+
+
+def _data_folder(settings: Settings) -> Path:
+    folder = settings.data_dir
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The folder may be one that others can enter. SQLite gives its journals this file's mode.
+        for name in ("firstlight.sqlite", "work.sqlite"):
+            if not (folder / name).exists():
+                (folder / name).touch(mode=0o600)
+        (folder / "index").mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"Cannot use the data folder {folder}: {error.strerror}. Set FIRSTLIGHT_DATA_DIR."
+        ) from None
+    return folder
+
+
+def _claim(folder: Path) -> FileLock:
+    lock = FileLock(folder / "serve.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"Another `firstlight serve` is using {folder}. Stop it first.") from None
+    return lock

@@ -1,0 +1,24 @@
+"""`firstlight replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import Json
+
+
+def replay(
+    cases: Annotated[Path, typer.Argument(help="A folder of case folders, or one case folder.")],
+    learn: Annotated[
+        bool, typer.Option("--learn", help="Confirm each case's outcome.json, for the cases after it.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Diagnose past incidents in order, without touching the real store."""
+    import asyncio
+
+    from bot.offline.replay import replay_cases
+    from bot.settings import load_settings
+
+    asyncio.run(replay_cases(load_settings(), cases, learn=learn, json=json))

@@ -1,0 +1,92 @@
+"""Background work: loading the models, and sweeps for what has fallen due."""
+
+import asyncio
+import importlib
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, timedelta
+from functools import partial
+
+import structlog
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from bot.app import App, now
+from core.experience.indexing import catch_up
+from integrations.storage.retention import delete_expired
+
+log = structlog.get_logger()
+
+INDEXING_EVERY = timedelta(seconds=5)
+WORK_SWEEP_EVERY = timedelta(minutes=1)
+MODEL_RETRY_EVERY = timedelta(minutes=10)
+RETENTION_EVERY = timedelta(hours=1)
+
+
+@asynccontextmanager
+async def running_jobs(
+    app: App, *, sweep_work: Callable[[], Awaitable[None]] | None = None
+) -> AsyncIterator[None]:
+    under_way: dict[str, asyncio.Task[None]] = {}
+
+    async def start(name: str, job: Callable[[], Awaitable[None]]) -> None:
+        # The tasks are ours, since the scheduler would log each overlap, and each one cancelled at exit.
+        if name not in under_way or under_way[name].done():
+            under_way[name] = asyncio.create_task(_logged(name, job))
+
+    jobs = [
+        ("models", partial(_load_models, app), MODEL_RETRY_EVERY),
+        ("indexing", partial(_index, app), INDEXING_EVERY),
+        ("retention", partial(_delete_expired, app), RETENTION_EVERY),
+        *([("work", sweep_work, WORK_SWEEP_EVERY)] if sweep_work else []),
+    ]
+    scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
+    for name, job, every in jobs:
+        scheduler.add_job(start, "interval", (name, job), seconds=every.total_seconds(), next_run_time=now())
+    scheduler.start()
+    try:
+        yield
+    finally:
+        scheduler.shutdown(wait=False)
+        for task in under_way.values():
+            task.cancel()
+        await asyncio.gather(*under_way.values(), return_exceptions=True)
+
+
+async def _logged(name: str, job: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await job()
+    except Exception:
+        log.exception("a background job failed", job=name)
+
+
+async def _load_models(app: App) -> None:
+    if not app.tokenizer.loaded:
+        # A daemon, so that a stalled download cannot hold up the exit.
+        threading.Thread(target=_load_tokenizer, args=(app,), daemon=True).start()
+    # The first diagnosis should not wait for imports, nor share the cores with torch's.
+    await app.context.workers.run(_warm_up)
+    await app.library.embedder.load()
+
+
+def _warm_up() -> None:
+    for module in ("core.evidence.gather", "matplotlib.figure"):
+        importlib.import_module(module)
+
+
+def _load_tokenizer(app: App) -> None:
+    try:
+        app.tokenizer.load()
+    except OSError as error:
+        log.warning("the tokenizer is not available, so tokens are estimated", reason=str(error))
+
+
+async def _index(app: App) -> None:
+    library = app.library
+    if library.embedder.loaded:
+        await catch_up(library.stores.experience, library.index, library.embedder)
+
+
+async def _delete_expired(app: App) -> None:
+    keep = timedelta(days=app.library.settings.keep_threads_days)
+    await delete_expired(app.library.database, app.context.clock(), keep)

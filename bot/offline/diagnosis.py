@@ -1,0 +1,117 @@
+"""One diagnosis outside any thread, and its report line."""
+
+import time
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from typing import Any
+from uuid import uuid4
+
+from core.diagnosis.intent import read_intent
+from pydantic import TypeAdapter, ValidationError
+
+from bot.app import Library, now, open_library, telemetry_source
+from bot.cli.output import emit
+from bot.settings import Settings
+from bot.terminal.room import CHANNEL
+from bot.terminal.screen import Screen
+from core.conversation.card import card_of, trail_of
+from core.conversation.records import FiledReport, Inquiry
+from core.conversation.replies import Reply
+from core.diagnosis.briefing import Briefing
+from core.errors import InputError
+from core.memory.redaction import redact
+from core.messages import ThreadRef
+from core.ports import Scope, TelemetrySource
+from core.wording import Phrase, Style, language_of
+from integrations.telemetry.unconfigured import NoSource
+
+
+@dataclass(frozen=True)
+class Diagnosed:
+    filed: FiledReport
+    zone: tzinfo
+    seconds: float
+
+    def line(self) -> dict[str, Any]:
+        report, precedent = self.filed.report, self.filed.precedent
+        return {
+            "verdict": report.verdict,
+            "candidates": report.candidates,
+            "failure_type": report.failure_type,
+            "onset": report.onset and self._iso(report.onset),
+            "headline": self.text(report.headline),
+            "mitigation": report.mitigation and self.text(report.mitigation),
+            "not_checked": [self.text(gap) for gap in report.not_checked],
+            "window": [self._iso(report.period.start), self._iso(report.period.end)],
+            "precedent": precedent and self.text(precedent.cause),
+            "trail": [
+                {"expert": it.expert, "step": it.step, "about": it.about}
+                | {"claim": self.text(it.claim), "evidence": it.evidence}
+                for it in report.trail
+            ],
+            "findings": [
+                {"id": it.id, "service": it.service, "signal": it.signal, "at": self._iso(it.at)}
+                | {"sentence": self.text(it.sentence), "query": it.query}
+                for it in report.findings
+            ],
+            "seconds": round(self.seconds, 3),
+        }
+
+    def text(self, phrase: Phrase) -> str:
+        return Style(self.zone).render(phrase, self.filed.inquiry.language)
+
+    def _iso(self, moment: datetime) -> str:
+        return moment.astimezone(self.zone).isoformat()
+
+
+def in_askers_zone(moment: datetime, settings: Settings) -> datetime:
+    """The zone that is set, or else the moment's own offset, or else this machine's."""
+    if moment.tzinfo is None:
+        return moment.replace(tzinfo=settings.zone)
+    return moment.astimezone(settings.timezone) if settings.timezone else moment
+
+
+async def ask(library: Library, source: TelemetrySource, question: str, asked_at: datetime) -> Diagnosed:
+    """Times in the question are read in the zone of `asked_at`."""
+    started = time.perf_counter()
+    zone, question = asked_at.tzinfo or library.settings.zone, redact(question)
+    inquiry = Inquiry(
+        report_id=uuid4().hex[:16],
+        thread=ThreadRef(CHANNEL, ""),
+        asker="",
+        asked_at=asked_at,
+        question=question,
+        language=language_of(question),
+        intent=read_intent(question, asked_at=asked_at, zone=zone),
+    )
+    filed = await library.investigator(source).investigate(inquiry, Briefing(), Scope(channel=CHANNEL))
+    return Diagnosed(filed, zone, time.perf_counter() - started)
+
+
+async def diagnose_once(
+    settings: Settings, question: str, *, at: str | None, trail: bool, json: bool
+) -> None:
+    source = telemetry_source(settings)
+    if isinstance(source, NoSource):
+        raise InputError(
+            "There is no telemetry to read. Give --telemetry DIR, or set FIRSTLIGHT_TELEMETRY_DIR."
+        )
+    asked_at = in_askers_zone(_read_moment(at), settings) if at else now().astimezone(settings.zone)
+    async with open_library(settings) as library:
+        diagnosed = await ask(library, source, question, asked_at)
+    if json:
+        emit(diagnosed.line())
+        return
+    filed, screen = diagnosed.filed, Screen(diagnosed.zone)
+    screen.show(card_of(filed, policy=None))
+    if trail:
+        screen.show(
+            Reply(key="", thread=filed.thread, language=filed.inquiry.language, lines=trail_of(filed.report))
+        )
+
+
+def _read_moment(text: str) -> datetime:
+    try:
+        return TypeAdapter(datetime).validate_python(text.strip())
+    except ValidationError:
+        raise InputError(f"Cannot read --at {text}. Write it like 2027-01-02T14:30+08:00.") from None

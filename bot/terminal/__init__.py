@@ -1,0 +1,1 @@
+"""The conversation, held in a terminal."""

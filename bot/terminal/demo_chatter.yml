@@ -1,0 +1,25 @@
+- joining now
+- support has a dozen tickets already
+- I will draft the customer notice
+- can someone take the timeline?
+- mine
+- dashboards are loading fine for me
+- the mobile app is affected too
+- notice is out
+- is finance aware?
+- telling them now
+- nothing odd from the CDN
+- sorry, dropped off the call
+- we can hear you again
+- who has the release this week?
+- that would be me
+- give me two minutes
+- no rush, but hurry
+- the ticket count has levelled off
+- leadership wants an update on the hour
+- I will write it
+- does anyone need access to anything?
+- all set here
+- getting water
+- back
+- right, where were we

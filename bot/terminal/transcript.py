@@ -1,0 +1,34 @@
+"""Plays recorded threads through the conversation."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from bot.jsonfiles import read_json_lines
+from bot.settings import Settings
+from bot.terminal.room import CHANNEL, open_room
+from bot.terminal.screen import Screen
+from core.messages import ThreadRef
+
+
+class Line(BaseModel, coerce_numbers_to_str=True):
+    user: str
+    text: str
+
+
+class Script(BaseModel):
+    id: str | int
+    messages: list[Line]
+
+
+async def play_transcript(settings: Settings, path: Path, *, json: bool) -> None:
+    scripts = read_json_lines(path, Script)
+    screen = Screen(settings.zone, json=json)
+    async with open_room(settings) as room:
+        for script in scripts:
+            thread = ThreadRef(CHANNEL, str(script.id))
+            for index, line in enumerate(script.messages):
+                if not json:
+                    screen.said(line.user, line.text)
+                for reply in await room.say(thread, line.user, line.text):
+                    screen.show(reply, thread=script.id, index=index)

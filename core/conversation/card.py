@@ -1,0 +1,102 @@
+"""A report as people see it: the card, and the review trail behind it."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from core.conversation.context import Policy, say
+from core.conversation.events import Action
+from core.conversation.records import FiledReport
+from core.conversation.replies import Button, Reply, ReplyKind
+from core.diagnosis.intent import Intent
+from core.diagnosis.report import Report, Step, TrailEntry, Verdict
+from core.experience.precedent import Precedent
+from core.wording import Phrase
+
+
+def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
+    """With no policy, there is nobody to vote."""
+    report = filed.report
+    footnotes = [say("card.window", period=describe_period(filed.inquiry.intent))]
+    if policy:
+        invitation = "invite.vote" if report.mitigation else "invite.tell"
+        footnotes.append(
+            say(invitation, worked=f":{policy.worked_emoji}:", failed=f":{policy.failed_emoji}:")
+        )
+    return Reply(
+        key=f"report/{filed.id}",
+        thread=filed.thread,
+        language=filed.inquiry.language,
+        kind=ReplyKind.REPORT,
+        title=say("card.likely", headline=report.headline)
+        if report.verdict is Verdict.FOUND
+        else report.headline,
+        lines=tuple(_body(filed)),
+        footnotes=tuple(footnotes),
+        buttons=tuple(
+            Button(action, say(f"button.{action}"), filed.id)
+            for action in (Action.WORKED, Action.FAILED, Action.TRAIL)
+        ),
+    )
+
+
+def describe_period(intent: Intent) -> Phrase:
+    period = intent.period
+    length = "long" if period.length >= timedelta(hours=12) else "short"
+    span = say(f"period.{length}", start=period.start, end=period.end)
+    return say(f"basis.{intent.basis.name.lower()}", period=span)
+
+
+def trail_of(report: Report) -> tuple[Phrase, ...]:
+    return tuple(_trail_lines(report)) or (say("trail.empty"),)
+
+
+def _trail_lines(report: Report) -> Iterator[Phrase]:
+    step: Step | None = None
+    for entry in report.trail:
+        if entry.step is not step:
+            step = entry.step
+            yield say(f"trail.{step}")
+        yield _trail_line(entry)
+    if report.findings:
+        yield say("trail.evidence")
+    for it in report.findings:
+        yield say(
+            "trail.finding", id=it.id, at=it.at, service=it.service, sentence=it.sentence, query=it.query
+        )
+
+
+def _trail_line(entry: TrailEntry) -> Phrase:
+    who = say(f"expert.{entry.expert.name.lower()}")
+    if entry.about:
+        who = say("trail.reviewer", expert=who, other=say(f"expert.{entry.about.name.lower()}"))
+    key = "trail.cited" if entry.evidence else "trail.uncited"
+    return say(key, who=who, claim=entry.claim, evidence=entry.evidence)
+
+
+def _body(filed: FiledReport) -> Iterator[Phrase]:
+    report, failed = filed.report, filed.inquiry.failed
+    for label, items in (
+        ("for", report.supporting),
+        ("against", report.against),
+        ("gaps", report.not_checked),
+    ):
+        if items:
+            yield say(f"card.{label}", items=items)
+    if filed.precedent:
+        yield _seen_before(filed.precedent)
+    if failed and failed[-1].reason:
+        yield say("card.feedback", reason=failed[-1].reason)
+    for label, line in (("check", report.check), ("fix", report.mitigation), ("review", report.review)):
+        if line:
+            yield say(f"card.{label}", line=line)
+
+
+def _seen_before(precedent: Precedent) -> Phrase:
+    return say(
+        "card.seen_before",
+        at=precedent.happened_at,
+        cause=precedent.cause,
+        fix=precedent.fix,
+        people=precedent.confirmed_by,
+        source=say("link", address=precedent.source) if precedent.source else "",
+    )

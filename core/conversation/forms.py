@@ -1,0 +1,70 @@
+"""The two forms behind a report's buttons."""
+
+from core.conversation.context import Context, say
+from core.conversation.events import Action, ButtonPressed, FormSubmitted
+from core.conversation.records import FiledReport
+from core.conversation.replies import Field, Form
+from core.experience.confirmation import cause_of
+from core.experience.votes import Account, tally
+from core.wording import Style
+
+
+async def form_for(context: Context, pressed: ButtonPressed) -> Form | None:
+    if pressed.action not in (Action.WORKED, Action.EDIT, Action.FAILED):
+        return None
+    filed = await context.stores.reports.get(pressed.value)
+    if filed is None or filed.thread != pressed.thread or not await context.may_vote(pressed.user):
+        return None
+    if pressed.action is Action.FAILED:
+        return _form(filed, Action.FAILED, Field(name="reason", label=say("field.reason")))
+
+    account = tally(await context.stores.experience.votes(filed.id)).account
+    style = Style((await context.chat.person(pressed.user)).zone)
+    report = filed.report
+    proposed = style.render(report.mitigation, filed.inquiry.language) if report.mitigation else ""
+    return _form(
+        filed,
+        Action.WORKED,
+        Field(name="fix", label=say("field.fix"), prefill=account.fix or proposed, required=True),
+        Field(
+            name="cause_was_right",
+            label=say("field.cause_was_right", cause=cause_of(report)),
+            prefill="yes" if account.cause_was_right and report.candidates else "no",
+            choices=(("yes", say("field.yes")), ("no", say("field.no"))),
+            required=True,
+        ),
+        Field(name="cause", label=say("field.cause"), prefill=account.cause),
+        Field(
+            name="component",
+            label=say("field.component"),
+            prefill=account.component or next(iter(report.candidates), ""),
+            required=True,
+        ),
+    )
+
+
+def subject_of(submitted: FormSubmitted) -> tuple[Action, str]:
+    """Which form was filled in, and for which report."""
+    action, report_id = submitted.form.split("/", 1)
+    return Action(action), report_id
+
+
+def account_in(submitted: FormSubmitted) -> Account:
+    answers = submitted.answers
+    return Account(
+        fix=answers.get("fix", ""),
+        cause_was_right=answers.get("cause_was_right") != "no",
+        cause=answers.get("cause", ""),
+        component=answers.get("component", ""),
+    )
+
+
+def _form(filed: FiledReport, action: Action, *fields: Field) -> Form:
+    return Form(
+        id=f"{action}/{filed.id}",
+        thread=filed.thread,
+        language=filed.inquiry.language,
+        title=say(f"form.{action}"),
+        submit=say("form.save"),
+        fields=fields,
+    )

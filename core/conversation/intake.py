@@ -1,0 +1,58 @@
+"""The door: drops what is not ours to keep, masks secrets, and queues the rest."""
+
+from dataclasses import replace
+
+from core.conversation.context import Context
+from core.conversation.events import (
+    ButtonPressed,
+    Event,
+    FormSubmitted,
+    MessageDeleted,
+    MessageEdited,
+    MessagePosted,
+    Reacted,
+)
+from core.memory.redaction import redact
+from core.messages import Message, Speaker, ThreadRef
+
+
+async def accept(context: Context, event: Event) -> None:
+    for thread in await _threads_concerned(context, event):
+        await context.work.submit(_masked(event), thread)
+
+
+def masked_message(message: Message) -> Message:
+    return replace(message, text=redact(message.text))
+
+
+async def _threads_concerned(context: Context, event: Event) -> list[ThreadRef]:
+    stores = context.stores
+    match event:
+        case ButtonPressed() | FormSubmitted():
+            return [event.thread]
+        case Reacted():
+            # A card is visible a moment before its id is on record. The thread's queue keeps that order.
+            unposted = await stores.reports.unposted_threads(event.channel)
+            filed = await stores.reports.posted_as(event.channel, event.message_id)
+            return [filed.thread] if filed else unposted
+        case MessagePosted(message=message) if message.to_bot and message.speaker is Speaker.PERSON:
+            await stores.threads.open(message.thread)
+            return [message.thread]
+        case MessagePosted(message=message) | MessageEdited(edited=message):
+            thread = message.thread
+        case MessageDeleted():
+            thread = event.deleted.thread
+    return [thread] if await stores.threads.get(thread) else []
+
+
+def _masked(event: Event) -> Event:
+    match event:
+        case MessagePosted():
+            return replace(event, message=masked_message(event.message))
+        case MessageEdited():
+            return replace(event, edited=masked_message(event.edited))
+        case FormSubmitted():
+            return replace(
+                event, answers={name: redact(text).strip() for name, text in event.answers.items()}
+            )
+    return event

@@ -1,0 +1,96 @@
+catching_up: {en: "Reading the thread first…", zh: "先读一下之前的讨论…"}
+working: {en: "Looking into {period}.", zh: "正在排查 {period}。"}
+working_again:
+  en: "Noted that it did not work. Looking again, round {round} of {rounds}."
+  zh: "已记录：修复无效。重新排查，第 {round} 轮（共 {rounds} 轮）。"
+take_over:
+  en: "After {rounds} rounds I have no fix that works. A person must take over from here."
+  zh: "{rounds} 轮排查都没有找到有效的修复，需要人工接手。"
+tried: {en: "Tried: {fixes:clauses}", zh: "已尝试：{fixes:clauses}"}
+noted: {en: "Noted.", zh: "已记下。"}
+failed:
+  en: "I could not finish that. Please try again; my log has the cause."
+  zh: "这次没能处理完，请重试；原因已写入我的日志。"
+gone:
+  en: "I no longer have that report. Mention me for a new one."
+  zh: "这份报告已不存在。@我可以重新诊断。"
+shared:
+  en: "This channel may be shared with another organisation, so I show no telemetry here. An admin can allow it in FIRSTLIGHT_SHARED_CHANNELS."
+  zh: "此频道可能与外部组织共享，因此不展示监控数据。管理员可在 FIRSTLIGHT_SHARED_CHANNELS 中放行。"
+knows_from:
+  en: "I could not read all of this thread, and may be missing messages from before {since:time}."
+  zh: "我没能读完此讨论串，可能缺少 {since:time} 之前的消息。"
+link: {en: " {address:link}", zh: " {address:link}"}
+
+command.mute: {en: "Muted. I will keep notes, and speak only when mentioned.", zh: "已静音。我会继续记录，只在被 @ 时发言。"}
+command.unmute: {en: "Unmuted.", zh: "已取消静音。"}
+command.help:
+  en: "I can diagnose (“what broke since 14:05?”), find an identifier from this thread (“what was that trace?”) and open a trace (“why was it slow?”). Say “mute” and I speak only when mentioned."
+  zh: "我可以诊断（“14:05 以来出了什么问题？”）、查找本讨论串里的标识（“刚才那个 trace 是什么？”）、分析 trace（“为什么这么慢？”）。说“静音”后，我只在被 @ 时发言。"
+
+period.short: {en: "{start:datetime} to {end:time}", zh: "{start:datetime} 至 {end:time}"}
+period.long: {en: "{start:datetime} to {end:datetime}", zh: "{start:datetime} 至 {end:datetime}"}
+basis.asked: {en: "{period}", zh: "{period}"}
+basis.alert: {en: "{period} (no time given, so from this thread's alert)", zh: "{period}（未指定时间，按本讨论串的告警）"}
+basis.default: {en: "{period} (no time given, so the last 30 minutes)", zh: "{period}（未指定时间，取最近 30 分钟）"}
+
+card.likely: {en: "{headline} · likely", zh: "{headline} · 很可能"}
+card.for: {en: "For: {items:clauses}", zh: "依据：{items:clauses}"}
+card.against: {en: "Against: {items:clauses}", zh: "反证：{items:clauses}"}
+card.gaps: {en: "Not checked: {items:clauses}", zh: "未检查：{items:clauses}"}
+card.seen_before:
+  en: "Seen before: {at:date}, {cause}. What worked: {fix} (confirmed by {people:person}){source}"
+  zh: "以前出现过：{at:date}，{cause}。有效的处理：{fix}（{people:person} 确认）{source}"
+card.feedback: {en: "You said: {reason}", zh: "你的反馈：{reason}"}
+card.check: {en: "Check: {line}", zh: "核实：{line}"}
+card.fix: {en: "Fix: {line}", zh: "修复：{line}"}
+card.review: {en: "Review: {line}", zh: "复核：{line}"}
+card.window: {en: "Window: {period}", zh: "时间范围：{period}"}
+invite.vote: {en: "React {worked} if the fix worked, {failed} if it did not", zh: "修复有效请回应 {worked}，无效请回应 {failed}"}
+invite.tell: {en: "React {worked} to tell me what fixed it, {failed} to have me look again", zh: "回应 {worked} 告诉我如何修复的，回应 {failed} 让我重新排查"}
+
+# Outside tools find a report by this label, in either language.
+button.worked: {en: "Fix worked", zh: "Fix worked"}
+button.failed: {en: "Didn't work", zh: "Didn't work"}
+button.trail: {en: "Review trail", zh: "复核过程"}
+button.edit: {en: "Edit", zh: "修改"}
+button.undo: {en: "Undo", zh: "撤销"}
+button.tell: {en: "Record the fix", zh: "记录修复"}
+
+expert.sentinel: {en: "Anomaly Sentinel", zh: "异常哨兵"}
+expert.diagnoser: {en: "Failure Diagnoser", zh: "故障诊断师"}
+expert.detective: {en: "Root Detective", zh: "根因侦探"}
+trail.title: {en: "Review trail: {headline}", zh: "复核过程：{headline}"}
+trail.proposal: {en: "Proposals", zh: "初步判断"}
+trail.critique: {en: "Cross-review", zh: "交叉复核"}
+trail.revision: {en: "Revisions", zh: "修订"}
+trail.evidence: {en: "Evidence", zh: "证据"}
+trail.reviewer: {en: "{expert} on {other}", zh: "{expert}评{other}"}
+trail.cited: {en: "• {who}: {claim} [{evidence}]", zh: "• {who}：{claim} [{evidence}]"}
+trail.uncited: {en: "• {who}: {claim}", zh: "• {who}：{claim}"}
+trail.finding: {en: "• [{id}] {at:seconds} {service}: {sentence} {query:code}", zh: "• [{id}] {at:seconds} {service}：{sentence} {query:code}"}
+trail.empty: {en: "There were no findings for the experts to review.", zh: "没有可供专家复核的发现。"}
+
+not_a_responder:
+  en: "That did not count: only this team's responders can confirm or reject a fix."
+  zh: "这次操作未计入：只有本团队的响应人员可以确认或否定修复。"
+no_fix: {en: "That report proposed no fix, so nothing is saved yet. What did you do?", zh: "这份报告没有给出修复，所以还没有保存。你做了什么？"}
+entry.confirmed:
+  en: "Saved for next time. Cause: {cause}. Fix: {fix}. Confirmed by {people:person}."
+  zh: "已保存为经验。原因：{cause}。修复：{fix}。确认人：{people:person}。"
+entry.disputed:
+  en: "Disputed: {people:person} said that the fix worked, and someone else that it did not. I will not reuse it."
+  zh: "存在分歧：{people:person} 认为修复有效，另有人认为无效。我不会复用这条经验。"
+entry.withdrawn: {en: "Undone. I will not reuse this fix.", zh: "已撤销，我不会复用这条经验。"}
+entry.private: {en: "It will be recalled only in this channel.", zh: "这条经验只会在本频道中被引用。"}
+
+form.worked: {en: "What fixed it?", zh: "如何修复的？"}
+form.failed: {en: "Why did it not work?", zh: "为什么无效？"}
+form.save: {en: "Save", zh: "保存"}
+field.reason: {en: "What did you see after trying the fix?", zh: "尝试修复后，你看到了什么？"}
+field.fix: {en: "What was really done", zh: "实际做了什么"}
+field.cause_was_right: {en: "Was the cause right? ({cause})", zh: "原因判断对吗？（{cause}）"}
+field.cause: {en: "If not, the real cause", zh: "如果不对，真正的原因是"}
+field.component: {en: "The service at fault", zh: "出故障的服务"}
+field.yes: {en: "Yes", zh: "对"}
+field.no: {en: "No", zh: "不对"}

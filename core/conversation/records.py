@@ -1,0 +1,63 @@
+"""What is kept of a thread and its reports. Both are stored as JSON, so a new field needs a default."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.diagnosis.briefing import FailedAttempt
+from core.diagnosis.intent import Intent
+from core.diagnosis.report import Report
+from core.experience.precedent import Precedent
+from core.messages import MessageRef, ThreadRef
+from core.ports import Scope
+from core.wording import Language
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ThreadState:
+    thread: ThreadRef
+    private: bool = True
+    joined: bool = False
+    """Whether what came before the first mention has been asked for."""
+    knows_from: datetime | None = None
+    """Set while earlier messages could not be read."""
+    muted: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Inquiry:
+    """One round of diagnosis, as it was asked for."""
+
+    report_id: str
+    thread: ThreadRef
+    asker: str
+    asked_at: datetime
+    question: str
+    language: Language
+    intent: Intent
+    failed: tuple[FailedAttempt, ...] = ()
+
+    @property
+    def round(self) -> int:
+        return len(self.failed) + 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FiledReport:
+    inquiry: Inquiry
+    scope: Scope
+    report: Report
+    signature: dict[str, float]
+    precedent: Precedent | None = None
+    message_id: str | None = None
+
+    @property
+    def id(self) -> str:
+        return self.inquiry.report_id
+
+    @property
+    def thread(self) -> ThreadRef:
+        return self.inquiry.thread
+
+    @property
+    def posted(self) -> MessageRef | None:
+        return MessageRef(self.thread, self.message_id) if self.message_id else None

@@ -1,0 +1,149 @@
+"""From a request for a diagnosis to its card in the thread."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from core.conversation.card import card_of, describe_period
+from core.conversation.context import Context, say
+from core.conversation.records import FiledReport, Inquiry
+from core.conversation.remembering import memory_at
+from core.conversation.replies import Attachment, Reply, ReplyKind
+from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady
+from core.diagnosis.briefing import Briefing, FailedAttempt
+from core.diagnosis.intent import read_intent
+from core.errors import InputError
+from core.ids import derived_id
+from core.memory.remembered import remember
+from core.memory.thread import ThreadMemory
+from core.messages import Message, MessageRef, Speaker
+from core.ports import Scope
+from core.wording import Style, language_of, verbatim
+
+MAX_ROUNDS = 3
+
+
+def progress_key(question: Message) -> str:
+    return f"progress/{question.ref.address}"
+
+
+async def begin(context: Context, question: Message, memory: ThreadMemory) -> None:
+    language = language_of(question.text)
+    notice = Reply(key=progress_key(question), thread=question.thread, language=language)
+    if not await context.may_see_telemetry(question.thread.channel):
+        await context.chat.send(replace(notice, lines=(say("shared"),)))
+        return
+    try:
+        intent = read_intent(
+            question.text,
+            asked_at=question.at,
+            zone=(await context.chat.person(question.author)).zone,
+            alert_at=memory.alert.at if memory.alert else None,
+        )
+    except InputError as error:
+        await context.chat.send(replace(notice, lines=(error.phrase,)))
+        return
+    working = say("working", period=describe_period(intent))
+    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=(working,)))
+    inquiry = Inquiry(
+        report_id=derived_id(question.ref.address),
+        thread=question.thread,
+        asker=question.author,
+        asked_at=question.at,
+        question=question.text,
+        language=language,
+        intent=intent,
+    )
+    await context.work.submit(
+        DiagnosisDue(id=inquiry.report_id, at=question.at, inquiry=inquiry), inquiry.thread
+    )
+
+
+async def begin_next_round(
+    context: Context, rejected: FiledReport, *, at: datetime, reason: str = ""
+) -> None:
+    """However many people reject a report, it has one successor. A reason given later revises that."""
+    inquiry, report = rejected.inquiry, rejected.report
+    notice = Reply(key=f"next/{rejected.id}", thread=rejected.thread, language=inquiry.language)
+    if inquiry.round == MAX_ROUNDS:
+        tried = [fix for fix in (*(it.mitigation for it in inquiry.failed), report.mitigation) if fix]
+        lines = (say("take_over", rounds=MAX_ROUNDS), *([say("tried", fixes=tried)] if tried else []))
+        await context.chat.send(replace(notice, lines=lines))
+        return
+    again = say("working_again", round=inquiry.round + 1, rounds=MAX_ROUNDS)
+    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=(again,)))
+    attempt = FailedAttempt(
+        component=next(iter(report.candidates), None),
+        failure_type=report.failure_type,
+        mitigation=report.mitigation,
+        reason=reason,
+    )
+    inquiry = replace(inquiry, report_id=derived_id(rejected.id), failed=(*inquiry.failed, attempt))
+    due = DiagnosisDue(id=f"{inquiry.report_id}/{derived_id(reason)}", at=at, inquiry=inquiry)
+    await context.work.submit(due, inquiry.thread)
+
+
+async def diagnose(context: Context, task: DiagnosisDue) -> None:
+    inquiry = task.inquiry
+    # A vote belongs to the card that the voter saw, so that card is never rewritten.
+    if await context.stores.experience.votes(inquiry.report_id):
+        return
+    if not await context.may_see_telemetry(inquiry.thread.channel):
+        refusal = Reply(key=task.id, thread=inquiry.thread, language=inquiry.language, lines=(say("shared"),))
+        await context.chat.send(refusal)
+        return
+    memory = await memory_at(context, inquiry.thread, task.at)
+    scope = Scope(
+        channel=inquiry.thread.channel,
+        private=(await context.chat.channel(inquiry.thread.channel)).private,
+        environment=memory.environment,
+        cluster=memory.cluster,
+    )
+    filed = await context.investigator.investigate(inquiry, _briefing(memory), scope)
+    await context.stores.reports.save(filed)
+    await context.work.submit(
+        ReportReady(id=f"{task.id}/ready", at=task.at, report_id=filed.id), filed.thread
+    )
+
+
+async def post(context: Context, task: ReportReady) -> None:
+    filed = await context.stores.reports.get(task.report_id)
+    if filed is None:
+        return
+    card = await _card(context, filed)
+    message_id = await context.chat.send(card)
+    if message_id is None:
+        return
+    await context.stores.reports.mark_posted(filed.id, message_id)
+    # "That trace" may be one that only the card has shown.
+    shown = "\n".join(Style().render(line, card.language) for line in (filed.report.headline, *card.lines))
+    own = Message(
+        ref=MessageRef(filed.thread, message_id), author="", at=task.at, text=shown, speaker=Speaker.SELF
+    )
+    await context.stores.messages.edit(remember(own), task.at)
+    await context.work.submit(ChartDue(id=f"{task.id}/chart", at=task.at, report_id=filed.id), filed.thread)
+
+
+async def attach_chart(context: Context, task: ChartDue) -> None:
+    filed = await context.stores.reports.get(task.report_id)
+    if filed is None or filed.report.chart is None or context.draw_chart is None:
+        return
+    zone = (await context.chat.person(filed.inquiry.asker)).zone
+    picture = await context.workers.run(context.draw_chart, filed.report.chart, filed.report.onset, zone)
+    chart = Attachment(f"chart-{filed.id}.png", verbatim(filed.report.chart.label), picture)
+    await context.chat.send(replace(await _card(context, filed), attachment=chart))
+
+
+async def _card(context: Context, filed: FiledReport) -> Reply:
+    card = card_of(filed, context.policy)
+    state = await context.stores.threads.get(filed.thread)
+    if state and state.knows_from:
+        return replace(card, footnotes=(say("knows_from", since=state.knows_from), *card.footnotes))
+    return card
+
+
+def _briefing(memory: ThreadMemory) -> Briefing:
+    return Briefing(
+        remarks=tuple(it.message.text for it in memory.window if it.message.speaker is not Speaker.SELF),
+        ruled_out=tuple(message.text for message in memory.ruled_out),
+        prohibitions=tuple(message.text for message in memory.prohibitions),
+    )

@@ -1,0 +1,71 @@
+"""The sentence-transformers model, in a process of its own: torch takes seconds to import."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from typing import Any
+
+import structlog
+
+from core.ports import Vector
+from integrations.work.processes import ProcessWorkers
+
+log = structlog.get_logger()
+
+
+class SentenceEmbedder:
+    """Embeds nothing until `load` has succeeded."""
+
+    def __init__(self, model: str) -> None:
+        self.model = model
+        self.loaded = False
+        self.problem: str | None = None
+        self._worker = ProcessWorkers(1)
+        self._loading = asyncio.Lock()
+
+    async def load(self) -> bool:
+        async with self._loading:
+            if not self.loaded:
+                self.loaded = await self._run(["ready"]) is not None
+        return self.loaded
+
+    async def embed(self, texts: Sequence[str]) -> list[Vector] | None:
+        return await self._run(texts) if self.loaded else None
+
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _run(self, texts: Sequence[str]) -> list[Vector] | None:
+        try:
+            return await self._worker.run(_embed, self.model, list(texts))
+        except (OSError, BrokenProcessPool) as error:
+            self.loaded, self.problem = False, str(error).partition("\n")[0]
+            log.warning("the embedding model is not available", model=self.model, reason=self.problem)
+            return None
+
+
+def _embed(model: str, texts: list[str]) -> list[Vector]:
+    vectors: list[Vector] = (
+        _load(model).encode(texts, normalize_embeddings=True, show_progress_bar=False).tolist()
+    )
+    return vectors
+
+
+@cache
+def _load(model: str) -> Any:
+    # On busy cores, two torch threads are far slower than one.
+    os.environ.update(
+        OMP_NUM_THREADS="1",
+        HF_HUB_DISABLE_TELEMETRY="1",
+        HF_HUB_DISABLE_PROGRESS_BARS="1",
+        HF_HUB_VERBOSITY="error",
+    )
+    from sentence_transformers import SentenceTransformer
+
+    try:
+        return SentenceTransformer(model, device="cpu")
+    except Exception as error:  # noqa: BLE001
+        # Four libraries each raise their own errors here, and not all of them pickle.
+        raise OSError(str(error)) from None

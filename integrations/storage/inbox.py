@@ -1,0 +1,63 @@
+"""Tasks, kept from before they are acknowledged until they are done."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.dialects.sqlite import insert
+
+from core.conversation.tasks import Task
+from core.ids import derived_id
+from core.messages import ThreadRef
+from core.ports import Clock
+from integrations.storage.database import Database
+from integrations.storage.tables import inbox
+
+_KINDS = {kind.__name__: kind for kind in get_args(Task)}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    thread: ThreadRef
+    task: Task
+
+
+@dataclass(frozen=True)
+class Inbox:
+    database: Database
+    clock: Clock
+
+    async def put(self, task: Task, thread: ThreadRef) -> Item | None:
+        """None if the task was put before."""
+        item = Item(derived_id(f"{thread.key}/{task.id}"), thread, task)
+        kind = type(task).__name__
+        body = _adapter(kind).dump_json(task).decode()
+        new = insert(inbox).values(
+            id=item.id, thread=thread.key, kind=kind, at=task.at, received_at=self.clock(), body=body
+        )
+        return item if await self.database.write(new.on_conflict_do_nothing()) else None
+
+    async def get(self, item_id: str) -> Item | None:
+        """None once it is done."""
+        return next(iter(await self._pending(inbox.c.id == item_id)), None)
+
+    async def pending(self) -> list[Item]:
+        return await self._pending()
+
+    async def finish(self, item_id: str) -> None:
+        await self.database.write(update(inbox).where(inbox.c.id == item_id).values(body=None))
+
+    async def _pending(self, *conditions: ColumnElement[bool]) -> list[Item]:
+        query = select(inbox).where(inbox.c.body.is_not(None), *conditions).order_by(inbox.c.at)
+        return [
+            Item(row.id, ThreadRef.from_key(row.thread), _adapter(row.kind).validate_json(row.body))
+            for row in await self.database.read(query)
+        ]
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_KINDS[kind])

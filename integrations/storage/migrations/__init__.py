@@ -1,0 +1,1 @@
+"""Alembic migrations. Each released schema must upgrade to the newest."""

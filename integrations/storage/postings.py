@@ -1,0 +1,34 @@
+"""What has been posted, so that repeated work does not post it twice."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select, update
+from sqlalchemy.dialects.sqlite import insert
+
+from core.messages import ThreadRef
+from core.ports import Clock
+from integrations.storage.database import Database
+from integrations.storage.tables import postings
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    fresh: bool
+    """If not, and there is no `message_id`, an earlier try may or may not have posted."""
+    message_id: str | None
+
+
+@dataclass(frozen=True)
+class Postings:
+    database: Database
+    clock: Clock
+
+    async def begin(self, key: str, thread: ThreadRef) -> Posting:
+        intent = insert(postings).values(key=key, thread=thread.key, begun_at=self.clock())
+        if await self.database.write(intent.on_conflict_do_nothing()):
+            return Posting(fresh=True, message_id=None)
+        [message_id] = await self.database.column(select(postings.c.message_id).where(postings.c.key == key))
+        return Posting(fresh=False, message_id=message_id)
+
+    async def finish(self, key: str, message_id: str) -> None:
+        await self.database.write(update(postings).where(postings.c.key == key).values(message_id=message_id))

@@ -1,0 +1,18 @@
+"""The core's stores, on one database."""
+
+from core.ports import Clock
+from core.stores import Stores
+from integrations.storage.database import Database
+from integrations.storage.experience import SqlExperience
+from integrations.storage.messages import SqlMessages
+from integrations.storage.reports import SqlReports
+from integrations.storage.threads import SqlThreads
+
+
+def sql_stores(database: Database, clock: Clock) -> Stores:
+    return Stores(
+        threads=SqlThreads(database, clock),
+        messages=SqlMessages(database),
+        reports=SqlReports(database, clock),
+        experience=SqlExperience(database),
+    )

@@ -1,0 +1,101 @@
+"""The schema. A `body` holds the whole value, and the columns beside it are what queries need.
+
+Any change here needs a migration.
+"""
+
+from typing import Any
+
+from core.memory.remembered import Remembered
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
+
+from core.conversation.records import FiledReport, ThreadState
+from core.experience.entry import Entry
+from core.experience.votes import Vote
+from integrations.storage.columns import Json, Moment
+
+metadata = MetaData()
+
+
+def _thread_column(**options: Any) -> Column[str]:
+    return Column("thread", String, ForeignKey("threads.key", ondelete="CASCADE"), nullable=False, **options)
+
+
+threads = Table(
+    "threads",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("active_at", Moment, nullable=False, index=True),
+    Column("body", Json(ThreadState), nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _thread_column(primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("at", Moment, nullable=False),
+    Column("changed_at", Moment, nullable=False),
+    Column("lasting", Boolean, nullable=False),
+    # Null once deleted. The row stays, so that a late delivery cannot bring the message back.
+    Column("body", Json(Remembered)),
+    Index("ix_messages_recall", "thread", "lasting", "at"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", String, primary_key=True),
+    _thread_column(index=True),
+    Column("channel", String, nullable=False),
+    Column("message_id", String),
+    Column("saved_at", Moment, nullable=False),
+    Column("body", Json(FiledReport), nullable=False),
+    Index("ix_reports_message", "channel", "message_id"),
+)
+
+# Votes and entries outlive their thread, so they hold no key to it.
+votes = Table(
+    "votes",
+    metadata,
+    Column("report_id", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("body", Json(Vote), nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("recallable", Boolean, nullable=False),
+    Column("component", String, nullable=False),
+    Column("channel", String, nullable=False),
+    Column("private", Boolean, nullable=False),
+    Column("environment", String),
+    Column("cluster", String),
+    Column("happened_at", Moment, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("indexed_in", String),
+    Column("body", Json(Entry), nullable=False),
+    Index("ix_entries_recall", "component", "recallable", "happened_at"),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("thread", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("received_at", Moment, nullable=False, index=True),
+    # Null once done. The row stays, so that a redelivery is recognised.
+    Column("body", Text),
+)
+
+postings = Table(
+    "postings",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("thread", String, nullable=False),
+    Column("begun_at", Moment, nullable=False, index=True),
+    Column("message_id", String),
+)

@@ -1,0 +1,142 @@
+"""Work that survives a crash, on DBOS. The inbox holds each task; DBOS is given only its id."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from contextvars import Context
+from pathlib import Path
+
+import structlog
+from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, SetWorkflowID
+from prometheus_client import Counter, Histogram
+
+from core.conversation.tasks import SlowTask, Task
+from core.messages import ThreadRef
+from integrations.storage.inbox import Inbox, Item
+
+log = structlog.get_logger()
+
+THREAD_LANE = "threads"
+SLOW_LANE = "diagnoses"
+RETRY_DELAYS_SECONDS = (0.5, 2.0, 8.0)
+DRAIN_SECONDS = 10
+POLLING_SECONDS = 0.25
+
+TASK_SECONDS = Histogram("firstlight_task_seconds", "Time spent on a task", ["kind"])
+TASKS_FAILED = Counter("firstlight_tasks_failed", "Tasks given up after their retries", ["kind"])
+
+
+class DurableWork:
+    def __init__(
+        self,
+        inbox: Inbox,
+        handle: Callable[[Task], Awaitable[None]],
+        give_up: Callable[[Task, ThreadRef], Awaitable[None]],
+    ) -> None:
+        self._inbox = inbox
+        self._handle = handle
+        self._give_up = give_up
+        self._queues: dict[str, Queue] = {}
+
+    @asynccontextmanager
+    async def running(self, path: Path, *, slow_tasks_at_once: int) -> AsyncIterator[None]:
+        """DBOS is one for each process, so only one of these may run at a time."""
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+        DBOS(
+            config={
+                "name": "firstlight",
+                "system_database_url": f"sqlite:///{path}",
+                "sys_db_pool_size": 2,
+                # The default is a hash of the code, which strands pending work at every upgrade.
+                "application_version": "1",
+                "executor_id": "embedded",
+                "serializer": DBOSPortableJSONSerializer(),
+                "enable_otlp": False,
+                "log_level": "WARNING",
+            }
+        )
+
+        # It has no steps: handlers are safe to repeat, and the inbox records what is done.
+        @DBOS.workflow(name="perform")
+        async def perform(lane: str, item_id: str) -> None:
+            if task := asyncio.current_task():
+                task.add_done_callback(lambda _: self._wake(lane))
+            await self._perform(item_id)
+
+        self._workflow = perform
+        DBOS.launch()
+        try:
+            for lane, at_once in ((THREAD_LANE, None), (SLOW_LANE, slow_tasks_at_once)):
+                self._queues[lane] = await DBOS.register_queue_async(
+                    lane,
+                    worker_concurrency=at_once,
+                    partition_concurrency=1,
+                    polling_interval_sec=POLLING_SECONDS,
+                    on_conflict="always_update",
+                )
+            await self.sweep()
+            yield
+        finally:
+            self._queues.clear()
+            await asyncio.to_thread(
+                DBOS.destroy, destroy_registry=True, workflow_completion_timeout_sec=DRAIN_SECONDS
+            )
+
+    async def submit(self, task: Task, thread: ThreadRef) -> None:
+        if item := await self._inbox.put(task, thread):
+            await self._enqueue(item)
+
+    async def sweep(self) -> None:
+        """Prunes ended workflows, and queues whatever a crash left in the inbox alone."""
+        ended = await DBOS.list_workflows_async(
+            status=["SUCCESS", "ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"], load_input=False, load_output=False
+        )
+        if ended:
+            await DBOS.delete_workflows_async([workflow.workflow_id for workflow in ended])
+        for item in await self._inbox.pending():
+            await self._enqueue(item)
+
+    async def _enqueue(self, item: Item) -> None:
+        lane = SLOW_LANE if isinstance(item.task, SlowTask) else THREAD_LANE
+        if lane not in self._queues:
+            return  # Starting or stopping: the next sweep finds it in the inbox.
+        # Older SQLite runs work from the same second in id order, so ids sort by event time.
+        workflow_id = f"{item.task.at.timestamp():020.6f}-{item.id}"
+
+        async def enqueue() -> None:
+            with SetWorkflowID(workflow_id), SetEnqueueOptions(queue_partition_key=item.thread.key):
+                await self._queues[lane].enqueue_async(self._workflow, lane, item.id)
+
+        # In an empty context, or DBOS would record it as a step of the workflow that submits it.
+        await asyncio.create_task(enqueue(), context=Context())
+        self._wake(lane)
+
+    def _wake(self, lane: str) -> None:
+        if lane in self._queues:
+            DBOS.wake_queue(lane)
+
+    async def _perform(self, item_id: str) -> None:
+        item = await self._inbox.get(item_id)
+        if item is None:
+            return
+        kind = type(item.task).__name__
+        with TASK_SECONDS.labels(kind).time():
+            handled = await self._attempt(item)
+        if not handled:
+            TASKS_FAILED.labels(kind).inc()
+            # If even the apology fails, Slack is down: the task stays in the inbox for the next sweep.
+            await self._give_up(item.task, item.thread)
+        await self._inbox.finish(item.id)
+
+    async def _attempt(self, item: Item) -> bool:
+        for delay in (0.0, *RETRY_DELAYS_SECONDS):
+            await asyncio.sleep(delay)
+            try:
+                await self._handle(item.task)
+            except Exception:
+                log.exception("task failed", kind=type(item.task).__name__, thread=item.thread.key)
+            else:
+                return True
+        return False

@@ -1,0 +1,51 @@
+"""Worker processes. One busy Python thread would delay every reply, so heavy work runs here."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from core.ports import Arguments, Result
+
+
+class ProcessWorkers:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._context = multiprocessing.get_context("spawn")
+        self._lifeline, self._holder = self._context.Pipe(duplex=False)
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._count, self._context, _end_with_parent, (self._lifeline.recv_bytes,)
+        )
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+        except BrokenProcessPool:
+            # A worker was killed, perhaps for memory. The next call gets new ones.
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    def close(self) -> None:
+        """Does not wait: a worker may be minutes into a download."""
+        self._holder.close()
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent(wait_for_parent: Callable[[], object]) -> None:
+    """The lifeline closes with the pool, and also when the parent is killed outright."""
+
+    def watch() -> None:
+        try:
+            wait_for_parent()
+        finally:
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
