@@ -1,0 +1,5 @@
+"""How the folder's reader says what is wrong."""
+
+from core.wording import Phrasebook
+
+say = Phrasebook("integrations.telemetry", "folder_phrases.yml")
