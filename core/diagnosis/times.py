@@ -1,0 +1,164 @@
+"""Reads the period that a question asks about."""
+
+import re
+from datetime import UTC, datetime, timedelta, tzinfo
+from enum import Enum, auto
+
+from core.diagnosis.times_moments import DAY, Moment, gather, possible_days, readings
+from core.diagnosis.times_pieces import Clock, Piece, Stretch, Unreadable
+from core.diagnosis.times_scan import scan
+from core.diagnosis.times_words import FLAGS, WORDS, either, say
+from core.errors import InputError
+from core.period import Period
+
+# Long enough to hold an incident's start, and short enough to hold only one.
+USUAL_LENGTH = timedelta(minutes=30)
+# Longer periods are reports, not incidents, and would not be answered in seconds.
+LONGEST = timedelta(days=31)
+# "Since 14:05", asked at 14:05, still needs something to look at.
+_SHORTEST = timedelta(minutes=1)
+_CUE_CHARACTERS = 60
+
+
+class Cue(Enum):
+    ASIDE = auto()
+    SINCE = auto()
+    UNTIL = auto()
+
+
+_HEDGES = rf"(?:[\s`(]*{either(WORDS['hedge'])})*[\s`(]*$"
+_CUES = {
+    cue: (
+        re.compile(rf"(?:\b|(?![a-z])){either(WORDS[cue.name.lower()]['before'])}{_HEDGES}", FLAGS),
+        re.compile(rf"[\s`)]*{either(WORDS[cue.name.lower()]['after'])}", FLAGS),
+    )
+    for cue in (Cue.SINCE, Cue.UNTIL, Cue.ASIDE)
+}
+_POINTS_AT_TIME = re.compile(r"\b(?:since|on|at|around|after|before|until|from|between) $|[从自]$", FLAGS)
+_SINCE = re.compile(rf"\bsince{_HEDGES}", FLAGS)
+
+
+def read_period(text: str, now: datetime) -> Period | None:
+    """None if the text names no time. `now` is in the asker's zone, and the period is in UTC."""
+    moments = gather(text, scan(text, now))
+    zones = [end.zone for it in moments for end in (it, it.until) if end and end.zone]
+    meant = [it for it in moments if _is_meant(text, it)]
+    for moment in meant:
+        moment.zone = moment.zone or (moment.until and moment.until.zone) or next(iter(zones), None)
+    periods = [_period(text, moment, now) for moment in _asked_about(text, meant)]
+    if not periods:
+        return None
+    return _checked(Period(min(it.start for it in periods), max(it.end for it in periods)), now)
+
+
+def _cue(text: str, moment: Moment) -> Cue | None:
+    for cue, (before, after) in _CUES.items():
+        if _precedes(before, text, moment) or after.match(text, moment.end):
+            return cue
+    # "Today since 14:05" has its cue inside.
+    return Cue.SINCE if re.search(r"since|after|from|[从自]", text[moment.start : moment.end], FLAGS) else None
+
+
+def _precedes(pattern: re.Pattern[str], text: str, moment: Moment) -> bool:
+    return bool(pattern.search(text, max(moment.start - _CUE_CHARACTERS, 0), moment.start))
+
+
+def _is_meant(text: str, moment: Moment) -> bool:
+    """Whether this is a time at all. Raises if it clearly is one, and cannot be read."""
+    pieces = moment.pieces + (moment.until.pieces if moment.until else [])
+    values = [it for it in pieces if isinstance(it.value, Unreadable) or not _is_zone(it)]
+    problem = next((it for it in values if isinstance(it.value, Unreadable)), None)
+    if not values or _cue(text, moment) is Cue.ASIDE:
+        return False
+    sure = any(not it.doubtful for it in pieces)
+    bare = all(re.fullmatch(r"[\d.]+", text[it.start : it.end]) or moment.whole for it in pieces)
+    cued = _precedes(_SINCE if bare else _POINTS_AT_TIME, text, moment)
+    if problem and isinstance(problem.value, Unreadable) and (sure or cued):
+        one, other = problem.value.readings
+        raise InputError(say(problem.value.problem, text=text[problem.start : problem.end], one=one, other=other))
+    return sure or cued
+
+
+def _is_zone(piece: Piece) -> bool:
+    return isinstance(piece.value, tzinfo)
+
+
+def _asked_about(text: str, moments: list[Moment]) -> list[Moment]:
+    """Of several times, those that bound a period count, and then those that are exact."""
+    days = [it for it in moments if not it.is_exact and not it.until and not _cue(text, it)]
+    for moment in moments:
+        if len(days) == 1 and moment.clock and not moment.day and not (moment.until and moment.until.day):
+            moment.day, moment.part = days[0].day, moment.part or days[0].part
+
+    def rank(moment: Moment) -> tuple[bool, bool]:
+        return bool(moment.until or isinstance(moment.whole, Stretch) or _cue(text, moment)), moment.is_exact
+
+    best = max(map(rank, moments), default=None)
+    return [it for it in moments if rank(it) == best]
+
+
+def _period(text: str, moment: Moment, now: datetime) -> Period:
+    utc_now = now.astimezone(UTC)
+    if isinstance(moment.whole, Stretch):
+        return Period(utc_now - moment.whole.length, utc_now)
+    if moment.until and not isinstance(moment.until.whole, Stretch):
+        return _range(text, moment, moment.until, now)
+    when = _latest(readings(moment, now, possible_days(moment, now)), now)
+    if moment.until and isinstance(moment.until.whole, Stretch):
+        return Period(when.start, when.end + moment.until.whole.length)
+    cue = _cue(text, moment)
+    if when.start > now or (when.length and not cue):
+        return when
+    if cue is Cue.SINCE:
+        return Period(when.start, utc_now)
+    if cue is Cue.UNTIL:
+        return Period(when.start - USUAL_LENGTH, when.start)
+    return Period(when.start - USUAL_LENGTH / 2, when.end + USUAL_LENGTH / 2)
+
+
+def _latest(options: list[Period], now: datetime) -> Period:
+    """The latest that has begun, or else the first still to come."""
+    options = sorted(options, key=lambda it: it.start)
+    return next((it for it in reversed(options) if it.start <= now), options[0])
+
+
+def _range(text: str, first: Moment, last: Moment, now: datetime) -> Period:
+    last.zone = last.zone or first.zone
+    if last.part and not first.part and first.clock and first.clock.either_half and not _leads(last):
+        first.part = last.part
+    start_days, end_days = possible_days(first, now), possible_days(last, now)
+    if first.day and not last.day:
+        end_days = [day + later * DAY for day in start_days for later in (0, 1, 2)]
+    elif last.day and not first.day:
+        start_days = [day - earlier * DAY for day in end_days for earlier in (0, 1)]
+    if not last.day or (not first.day and not _leads(last)):
+        end_days += [day + DAY for day in end_days]
+    starts = [it.start for it in readings(first, now, start_days)]
+    ends = [it.end for it in readings(last, now, end_days)]
+    # A start and an end belong together when neither has a nearer partner.
+    pairs = [
+        Period(start, end)
+        for start in starts
+        if (end := min((it for it in ends if it > start), default=None))
+        and start == max(it for it in starts if it < end)
+    ]
+    if last.day and not first.day and not _leads(last):
+        dated = possible_days(last, now)
+        pairs = [it for it in pairs if it.start.astimezone(first.zone or now.tzinfo).date() <= max(dated)]
+    if not pairs or (first.clock and first.clock == last.clock and not last.day):
+        raise InputError(say("backwards", text=text[first.start : first.end]))
+    return _latest(pairs, now)
+
+
+def _leads(moment: Moment) -> bool:
+    """A day written before a range's last clock time is that end's own; one written after it is the range's."""
+    return not isinstance(moment.pieces[0].value, Clock)
+
+
+def _checked(period: Period, now: datetime) -> Period:
+    if period.start > now:
+        raise InputError(say("future", start=period.start, now=now))
+    end = min(period.end, now.astimezone(UTC))
+    if end - period.start > LONGEST:
+        raise InputError(say("too_long", days=LONGEST.days))
+    return Period(period.start if end > period.start else end - _SHORTEST, end)
