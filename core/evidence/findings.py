@@ -1,11 +1,14 @@
 """What the telemetry showed, in the form that experts cite."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
 from core.period import Period
-from core.wording import Phrase
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook("core.evidence")
 
 
 class Signal(StrEnum):
@@ -14,6 +17,26 @@ class Signal(StrEnum):
     SPANS = "spans"
     CALLS = "calls"
     CHANGES = "changes"
+
+
+class Symptom(StrEnum):
+    """What a finding shows, whichever signal showed it."""
+
+    CPU = "cpu"
+    MEMORY = "memory"
+    NETWORK = "network"
+    DISK = "disk"
+    CRASH = "crash"
+    TRAFFIC = "traffic"
+    DATABASE = "database"
+    CERTIFICATE = "certificate"
+    CONFIG = "config"
+    GPU = "gpu"
+    ERRORS = "errors"
+    SKIPPED_STEPS = "skipped steps"
+    LATENCY = "latency"
+    CHANGE = "change"
+    OTHER = "other"
 
 
 class GapKind(StrEnum):
@@ -42,11 +65,14 @@ class Series:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Finding:
-    id: str
+    id: str = ""
+    """Given once all findings are gathered."""
     service: str
     signal: Signal
     at: datetime
     size: float
+    """On one scale for all signals: 1 is a sure, lasting doubling, and each further 1 doubles it again."""
+    symptom: Symptom = Symptom.OTHER
     sentence: Phrase
     query: str
     """How to see it for yourself."""
@@ -61,5 +87,20 @@ class Evidence:
     gaps: tuple[Gap, ...]
     services: frozenset[str]
     """Every service that the telemetry names, with findings or without."""
+    calls: frozenset[tuple[str, str]] = frozenset()
+    """Pairs of caller and callee."""
+    judged: tuple[Signal, ...] = ()
+    """The signals with enough data to tell normal from abnormal."""
     signature: dict[str, float] = field(default_factory=dict)
     """Signed, compressed deviations keyed `service|symptom`, for comparing one incident with another."""
+
+
+def shared_onset(findings: Iterable[Finding]) -> datetime:
+    """The median start, weighted by size, so that one early wobble does not move it."""
+    ordered = sorted(findings, key=lambda finding: finding.at)
+    remaining = sum(finding.size for finding in ordered) / 2
+    for finding in ordered:
+        remaining -= finding.size
+        if remaining <= 0:
+            break
+    return finding.at

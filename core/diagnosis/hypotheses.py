@@ -1,0 +1,92 @@
+"""The explanations that the findings allow, for the experts to choose among."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from core.diagnosis.report import FailureType
+from core.diagnosis.symptoms import nature, weight
+from core.evidence.findings import Evidence, Finding, Symptom, shared_onset
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook("core.diagnosis")
+
+CORROBORATION = 0.3
+"""A further symptom adds only this much of its weight, since symptoms of one fault are not independent."""
+
+
+@dataclass(frozen=True, eq=False)
+class Hypothesis:
+    """One service failing in one way."""
+
+    service: str
+    failure_type: FailureType | None
+    deciding: Finding
+    """The weightiest finding that suggests this type."""
+    findings: tuple[Finding, ...]
+    """All of the service's, the weightiest first."""
+    prior: float = 1.0
+    """What the thread and experience add or take away."""
+
+    @cached_property
+    def explained(self) -> tuple[Finding, ...]:
+        """The deciding finding, then the weightiest of each other kind that this failure accounts for."""
+        causes = nature(self.deciding.symptom).causes
+        fitting = (
+            finding
+            for finding in self.findings
+            if finding.symptom in causes or nature(finding.symptom).failure_type in (None, self.failure_type)
+        )
+        return one_of_each([self.deciding, *fitting])
+
+    @cached_property
+    def support(self) -> float:
+        return combined(self.explained)
+
+    @cached_property
+    def onset(self) -> datetime:
+        return shared_onset(finding for finding in self.findings if finding.symptom is not Symptom.CHANGE)
+
+    @property
+    def statement(self) -> Phrase:
+        return say(f"failing_{self.failure_type or 'unknown'}", service=self.service)
+
+
+def one_of_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    kinds: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        kinds.setdefault((finding.symptom, finding.signal), finding)
+    return tuple(kinds.values())
+
+
+def combined(findings: tuple[Finding, ...]) -> float:
+    """The first finding in full. No other counts for more than it does."""
+    first, *others = map(weight, findings)
+    return first + CORROBORATION * sum(min(other, first) for other in others)
+
+
+def hypotheses_from(evidence: Evidence) -> list[Hypothesis]:
+    by_service = defaultdict(list)
+    for finding in sorted(evidence.findings, key=weight, reverse=True):
+        by_service[finding.service].append(finding)
+    hypotheses = []
+    for service, findings in by_service.items():
+        deciding: dict[FailureType | None, Finding] = {}
+        for finding in findings:
+            if finding.symptom is not Symptom.CHANGE:
+                deciding.setdefault(nature(finding.symptom).failure_type, finding)
+        hypotheses += [
+            Hypothesis(service, kind, finding, tuple(findings)) for kind, finding in deciding.items()
+        ]
+    return hypotheses
+
+
+def dependencies(calls: frozenset[tuple[str, str]], service: str) -> set[str]:
+    """Everything that a service calls, directly or through others."""
+    reached, frontier = {service}, {service}
+    while frontier:
+        frontier = {callee for caller, callee in calls if caller in frontier} - reached
+        reached |= frontier
+    return reached - {service}

@@ -1,0 +1,150 @@
+failing_cpu:
+  en: "{service} is short of CPU"
+  zh: "{service} CPU 不足"
+failing_memory:
+  en: "{service} is running out of memory"
+  zh: "{service} 内存吃紧"
+failing_network:
+  en: "{service} has a slow or failing network"
+  zh: "{service} 网络变慢或不通"
+failing_code:
+  en: "{service} is failing requests or returning wrong results"
+  zh: "{service} 请求出错或返回了错误结果"
+failing_disk:
+  en: "{service}'s disk is full or overloaded"
+  zh: "{service} 磁盘已满或过载"
+failing_crash:
+  en: "{service} is crashing"
+  zh: "{service} 发生崩溃"
+failing_traffic:
+  en: "{service} is under a surge of traffic"
+  zh: "{service} 流量激增"
+failing_database:
+  en: "{service} has a database bottleneck"
+  zh: "{service} 遇到数据库瓶颈"
+failing_certificate:
+  en: "{service} has a certificate problem"
+  zh: "{service} 证书有问题"
+failing_config:
+  en: "{service} has a bad configuration"
+  zh: "{service} 配置有误"
+failing_gpu:
+  en: "{service} has a GPU fault"
+  zh: "{service} 出现 GPU 故障"
+failing_unknown:
+  en: "{service} is degraded"
+  zh: "{service} 性能下降"
+headline_found:
+  en: "{statement}, since {at:time}"
+  zh: "{statement}，始于 {at:time}"
+headline_lead:
+  en: "No clear cause yet. Best lead: {statement}, since {at:time}"
+  zh: "尚无明确根因。最可能的线索：{statement}，始于 {at:time}"
+headline_healthy:
+  en: "Nothing looks wrong in the {signals}"
+  zh: "{signals}均未见异常"
+headline_no_data:
+  en: "There is too little telemetry in this window to judge"
+  zh: "该时段的遥测数据不足，无法判断"
+headline_partial:
+  en: "Nothing looks wrong in what I could read, but part of the telemetry is missing"
+  zh: "已读到的数据未见异常，但有部分遥测数据缺失"
+headline_exhausted:
+  en: "No lead is left: all that the telemetry shows is ruled out or has been tried"
+  zh: "没有新的线索：遥测数据指向的原因都已被排除或尝试过"
+check_sources:
+  en: "check that the telemetry sources are reachable and cover this window"
+  zh: "确认遥测数据源可以访问，且覆盖该时段"
+check_wider:
+  en: "if something is still wrong, ask again with an earlier start time"
+  zh: "如果问题仍在，请把起始时间提前再问一次"
+check_apart:
+  en: "{check}; if that is normal, look at {rival} next"
+  zh: "{check}；如果正常，再查 {rival}"
+services_compared:
+  en: "services compared with their earlier behaviour: {count}"
+  zh: "已将 {count} 个服务与其此前的表现对比"
+gap:
+  en: "{signal} ({reason})"
+  zh: "{signal}（{reason}）"
+signal_metrics:
+  en: "metrics"
+  zh: "指标"
+signal_logs:
+  en: "logs"
+  zh: "日志"
+signal_spans:
+  en: "traces"
+  zh: "调用链"
+signal_calls:
+  en: "call graph"
+  zh: "调用关系"
+signal_changes:
+  en: "changes"
+  zh: "变更记录"
+also:
+  en: "also abnormal: {sentence}"
+  zh: "另有异常：{sentence}"
+weak:
+  en: "the change is small or brief, and may be noise"
+  zh: "变化幅度小或持续时间短，可能只是波动"
+propose_when:
+  en: "It began at {at:seconds}, and the sharpest change says that {statement}"
+  zh: "异常始于 {at:seconds}，最显著的变化表明 {statement}"
+propose_what:
+  en: "The symptoms say that {statement}: {because}"
+  zh: "症状表明 {statement}：{because}"
+propose_where:
+  en: "The evidence centres on {service}: {statement}"
+  zh: "证据集中在 {service}：{statement}"
+object_late:
+  en: "{service} went wrong at {at:seconds}, after {rival} did at {earlier:seconds}"
+  zh: "{service} 在 {at:seconds} 才出现异常，晚于 {rival} 的 {earlier:seconds}"
+object_symptom:
+  en: "{symptom}, but that can follow from a deeper fault: {cause}"
+  zh: "{symptom}，但这可能源于更深层的问题：{cause}"
+object_dependency:
+  en: "{service} depends on {rival}, which would explain it: {because}"
+  zh: "{service} 依赖 {rival}，后者可以解释其异常：{because}"
+accept_when:
+  en: "No objection: nothing of like size clearly began before {service}'s trouble"
+  zh: "无异议：没有同等程度的异常明显早于 {service}"
+accept_what:
+  en: "No objection: no deeper fault in {service} explains the symptoms"
+  zh: "无异议：{service} 没有更深层的故障能解释这些症状"
+accept_where:
+  en: "No objection: nothing that {service} depends on explains it"
+  zh: "无异议：{service} 的依赖都无法解释其异常"
+accept_no_graph:
+  en: "Cannot test {service}'s dependencies: there is no call graph"
+  zh: "没有调用关系数据，无法核查 {service} 的依赖"
+keeps:
+  en: "Keeps its answer: {statement}"
+  zh: "维持结论：{statement}"
+revises:
+  en: "Changes from “{before}” to “{after}”"
+  zh: "从“{before}”改为“{after}”"
+expert_sentinel:
+  en: "Sentinel"
+  zh: "异常哨兵"
+expert_diagnoser:
+  en: "Diagnoser"
+  zh: "故障诊断师"
+expert_detective:
+  en: "Detective"
+  zh: "根因侦探"
+review_unanimous:
+  en: "all three experts agree"
+  zh: "三位专家意见一致"
+review_agree:
+  en: "{first} and {second} agree"
+  zh: "{first}和{second}意见一致"
+review_changed:
+  en: "{experts} changed from “{before}”"
+  zh: "{experts}放弃了原先的“{before}”"
+review_dissents:
+  en: "{expert} still holds that {statement}"
+  zh: "{expert}仍认为 {statement}"
+review:
+  en: "{clauses:clauses}"
+  zh: "{clauses:clauses}"

@@ -1,0 +1,44 @@
+# How people name a failure type, as in "it is not the network". Case is ignored.
+types:
+  cpu: '\bcpu\b|\bthrottl|处理器'
+  memory: '\bmem(ory)?\b|\boom|\bheap\b|\bleak|内存'
+  network: '\bnetwork|\bdns\b|packet loss|网络|丢包'
+  code: '\bcode\b|\bbug\b|代码'
+  disk: '\bdisks?\b|\bstorage\b|磁盘'
+  crash: '\bcrash|崩溃'
+  traffic: '\btraffic\b|\bload spike|流量'
+  database: '\bdatabase|\bdb\b|数据库'
+  certificate: '\bcert(ificate)?s?\b|\btls\b|\bssl\b|证书'
+  config: '\bconfig|配置'
+  gpu: '\bgpus?\b|\bxid\b|\bnccl\b|显卡'
+
+# How people describe what they see.
+symptoms:
+  latency: '\blatency|\bslow|\btim(e|ing|ed) ?outs?\b|\bp9\d\b|延迟|慢|超时|卡顿'
+  errors: '\berrors?\b|\bavailability|\bfail|\b5(xx|0\d)s?\b|\bexception|报错|错误|失败|可用'
+
+# Service names that "the database" covers.
+database_names: '\b(db|database|rds|sql)\b|mysql|postgres|mongo|mariadb|dynamodb|cassandra'
+
+# A deploy that has been ruled out is no longer evidence.
+changes: '\bdeploy|\brelease|\brollout|发布|上线|变更'
+
+# Why a fix failed, when it says that the fix was at fault and the diagnosis may stand.
+fix_at_fault: "\\b(can'?t|cannot|could ?n[o']t|not allowed|no (permission|access)|came back|comes back|helped|for a (while|bit|minute)|temporar|right (service|cause))|无法|不能|没权限|又出现|复发|暂时|好了一"
+# And when it says that the diagnosis was wrong.
+cause_at_fault: "\\b(wrong|unrelated|is ?n[o']t|not the|it'?s not|(is|are|looks?|was) (fine|normal|healthy|ok))\\b|不是|不对|无关|正常|没问题"
+
+# What a mitigation does, and how a prohibition names that.
+actions:
+  restart: '\brestart|\breboot|\bbounc|\bkill|\brecycl|\bdelet\w+ .*\bpods?\b|重启|杀'
+  rollback: '\broll\w* ?back|\broll\w* \w+ back|\brevert|回滚|回退'
+  deploy: '\b(re)?deploy|\breleas|\bship|\bfreeze|发布|上线|部署|封网'
+  scale: '\bscal(e|ing)|\breplicas\b|\bresiz|\blimits?\b|扩容|缩容'
+  failover: '\bfail\w* ?over|\bfail\w* \w+ over|\bpromot|\bswitch ?over|切换|切主|主从'
+  reroute: '\bdrain|\breroute|\b(shift|mov)\w* .*traffic|\bcordon|\bevict|切流|摘|迁移'
+  throttle: '\brate.?limit|\bthrottl|\bshed|\bblock|限流|降级'
+  delete: '\bdelet|\bremov|\bpurg|\bclean|\btruncat|\bflush|删|清理|清空'
+  configure: '\bconfig|\bflags?\b|\bsettings?\b|配置|开关'
+
+# Forbids every action, on the services that it names or else on all.
+hands_off: '\btouch|\bhands off|\bchange anything|\bno changes|\bleave\b.*\balone|别动|不要动|别碰|不要碰'

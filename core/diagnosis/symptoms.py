@@ -1,0 +1,31 @@
+"""What each symptom suggests, and what it explains."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from core.datafiles import read_data
+from core.diagnosis.report import FailureType
+from core.evidence.findings import Finding, Symptom
+
+
+@dataclass(frozen=True, slots=True)
+class Nature:
+    weight: float
+    failure_type: FailureType | None
+    causes: frozenset[Symptom]
+    spreads: frozenset[Symptom]
+
+
+@cache
+def nature(symptom: Symptom) -> Nature:
+    entry = read_data("core.diagnosis", "symptoms.yml")[symptom]
+    return Nature(
+        entry["weight"],
+        FailureType(entry["type"]) if entry["type"] else None,
+        frozenset(map(Symptom, entry["causes"])),
+        frozenset(map(Symptom, entry["spreads"])),
+    )
+
+
+def weight(finding: Finding) -> float:
+    return finding.size * nature(finding.symptom).weight

@@ -1,0 +1,106 @@
+"""Reads the telemetry around a question, and reduces it to findings."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
+
+import polars as pl
+
+from core.evidence.changes import change_findings
+from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
+from core.evidence.logs import log_findings
+from core.evidence.metrics import MetricSurvey
+from core.evidence.spans import SpanSurvey
+from core.evidence.telemetry import Telemetry
+from core.evidence.thresholds import Thresholds
+from core.period import Period
+from core.ports import TelemetrySource
+
+FINDINGS_PER_SYMPTOM = 5
+"""For each service and signal. More would only repeat them."""
+MOST_FINDINGS = 120
+
+_USABLE = {
+    Signal.METRICS: pl.col("value").is_finite() & pl.col("metric").is_not_null(),
+    Signal.LOGS: pl.col("message").is_not_null(),
+    Signal.SPANS: pl.col("duration_us").is_finite() & pl.col("span_id").is_not_null(),
+}
+
+
+def gather_evidence(source: TelemetrySource, period: Period, thresholds: Thresholds) -> Evidence:
+    telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
+    tables = {
+        signal: telemetry[signal].filter(usable, pl.col("time") <= period.end)
+        for signal, usable in _USABLE.items()
+    }
+    lacks = {signal: _lack(table, period, thresholds) for signal, table in tables.items()}
+    findings: list[Finding] = []
+    calls = frozenset(telemetry[Signal.CALLS].drop_nulls().iter_rows())
+    metrics = None
+    if not lacks[Signal.METRICS]:
+        metrics = MetricSurvey(tables[Signal.METRICS], period, thresholds)
+        findings += metrics.findings()
+        lacks[Signal.METRICS] = None if metrics.has_baseline else "too_little"
+    if not lacks[Signal.LOGS]:
+        findings += log_findings(tables[Signal.LOGS], period, thresholds)
+    if not lacks[Signal.SPANS]:
+        spans = SpanSurvey(tables[Signal.SPANS], period, thresholds)
+        findings += spans.findings()
+        calls |= spans.calls
+    findings = _shortlist(findings)
+    signature = _signature(findings, metrics)
+    findings += change_findings(telemetry[Signal.CHANGES], findings, thresholds)
+    return Evidence(
+        period=period,
+        findings=tuple(replace(finding, id=f"F{number}") for number, finding in enumerate(findings, 1)),
+        gaps=_gaps(telemetry, lacks),
+        services=frozenset(name for table in tables.values() for name in table["service"].unique()).union(
+            *calls
+        ),
+        calls=calls,
+        judged=tuple(signal for signal, lack in lacks.items() if not lack),
+        signature=signature,
+    )
+
+
+def _history(period: Period, limits: Thresholds) -> timedelta:
+    minutes = limits.history_windows * period.length.total_seconds() / 60
+    return timedelta(minutes=min(max(minutes, limits.min_history_minutes), limits.max_history_minutes))
+
+
+def _lack(table: pl.DataFrame, period: Period, limits: Thresholds) -> str | None:
+    """The phrase for why a signal cannot be judged, if it cannot."""
+    if not (table["time"] >= period.start).any():
+        return "no_data"
+    return "too_little" if len(table) <= limits.min_baseline_points else None
+
+
+def _gaps(telemetry: Telemetry, lacks: dict[Signal, str | None]) -> tuple[Gap, ...]:
+    """The source's own account of a gap comes first: it knows whether a read failed."""
+    explained = {gap.signal for gap in telemetry.gaps}
+    return telemetry.gaps + tuple(
+        Gap(signal, GapKind.NO_DATA, say(lack))
+        for signal, lack in lacks.items()
+        if lack and signal not in explained
+    )
+
+
+def _shortlist(findings: list[Finding]) -> list[Finding]:
+    seen: Counter[tuple[str, Signal, Symptom]] = Counter()
+    kept = []
+    for finding in sorted(findings, key=lambda finding: (-finding.size, finding.service, finding.at)):
+        kind = (finding.service, finding.signal, finding.symptom)
+        seen[kind] += 1
+        if seen[kind] <= FINDINGS_PER_SYMPTOM:
+            kept.append(finding)
+    return kept[:MOST_FINDINGS]
+
+
+def _signature(findings: list[Finding], metrics: MetricSurvey | None) -> dict[str, float]:
+    """`findings` come largest first, and the largest of each kind is kept."""
+    events = {
+        f"{finding.service}|{finding.symptom}": round(finding.size, 3)
+        for finding in reversed(findings)
+        if finding.signal is not Signal.METRICS
+    }
+    return events | (metrics.signature(shared_onset(findings)) if metrics and findings else {})

@@ -1,0 +1,19 @@
+"""Telemetry's text and numbers, made fit to show."""
+
+from core.memory.redaction import redact
+
+QUOTE_LENGTH = 110
+"""About two lines on a phone."""
+_SUFFIXES = ((1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k"))
+
+
+def quote(text: str) -> str:
+    # Masked before it is cut: half a key no longer looks like one.
+    line = " ".join(redact(text).split())
+    return line if len(line) <= QUOTE_LENGTH else line[: QUOTE_LENGTH - 1] + "…"
+
+
+def amount(value: float) -> str:
+    rounded = float(f"{value:.3g}")
+    scale, suffix = next((pair for pair in _SUFFIXES if abs(rounded) >= pair[0]), (1, ""))
+    return f"{rounded / scale:.3g}{suffix}"

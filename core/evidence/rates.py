@@ -1,0 +1,51 @@
+"""Finds outcomes that became more common: error lines, failed spans, requests that stop early."""
+
+import polars as pl
+
+from core.evidence.thresholds import Thresholds
+from core.period import Period
+
+MAX_SIZE = 3.0
+"""A flood of lines is no more telling than a steady stream of them."""
+
+
+def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.DataFrame:
+    """Trials have a `time`, a `group`, and an `outcome` that is null when nothing of note happened.
+
+    For each group and outcome whose share rose, returns the trial at which the rise most likely began, with
+    `hits` and `tries` from then on, `earlier_hits`, `earlier_tries` and `size`. Shares are of trials and not
+    of time, so a gap in collection or a busy hour changes nothing.
+    """
+    hits, tries = pl.col("hits"), pl.col("tries")
+    earlier_hits, earlier_tries = pl.col("earlier_hits"), pl.col("earlier_tries")
+    position = pl.int_range(pl.len())
+    log_odds = (
+        _log_likelihood(hits, tries)
+        + _log_likelihood(earlier_hits, earlier_tries)
+        - _log_likelihood(hits + earlier_hits, tries + earlier_tries)
+    )
+    ratio = (hits / tries) / ((earlier_hits + 0.5) / (earlier_tries + 1))
+    sureness = (1 + pl.col("log_odds") / limits.sure_log_odds).log(2)
+    return (
+        trials.sort("time", maintain_order=True)
+        .with_columns(earlier_tries=position.over("group"), tries=(pl.len() - position).over("group"))
+        .drop_nulls("outcome")
+        .with_columns(
+            earlier_hits=position.over("group", "outcome"),
+            hits=(pl.len() - position).over("group", "outcome"),
+        )
+        .filter(
+            pl.col("time") >= period.start,
+            earlier_tries >= limits.min_baseline_points,
+            ratio >= limits.min_rate_ratio,
+        )
+        .with_columns(log_odds=log_odds)
+        .filter(pl.int_range(pl.len()).eq(pl.col("log_odds").arg_max()).over("group", "outcome"))
+        .with_columns(size=pl.min_horizontal(sureness, ratio.log(2), MAX_SIZE))
+        .filter(pl.col("size") >= limits.min_size)
+    )
+
+
+def _log_likelihood(hits: pl.Expr, tries: pl.Expr) -> pl.Expr:
+    misses = tries - hits
+    return (hits * (hits / tries).log()).fill_nan(0) + (misses * (misses / tries).log()).fill_nan(0)

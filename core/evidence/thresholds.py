@@ -1,0 +1,33 @@
+"""Where normal ends. None of these depends on a metric's unit."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thresholds:
+    history_windows: float = 6
+    """History read before the question's window, in window lengths: enough to outvote an earlier fault."""
+    min_history_minutes: float = 60
+    """Slowly sampled metrics need this long to give a baseline."""
+    max_history_minutes: float = 24 * 60
+    """Bounds the load on the telemetry stores."""
+    min_baseline_points: int = 5
+    """Fewer samples give no usable spread."""
+    sigmas: float = 3
+    """A sample this far from the baseline's median, in robust standard deviations, is abnormal."""
+    min_change: float = 0.2
+    """A flat series has no spread, so a sample must also differ by this share of the usual level."""
+    lasting_seconds: float = 60
+    """A shorter excursion counts in proportion: garbage collection and cron jobs make many."""
+    sure_log_odds: float = 6
+    """Evidence of about 400 to 1 against chance counts in full."""
+    min_span_delay_ms: float = 20
+    """People do not notice less, however many times the usual it is."""
+    min_rate_ratio: float = 3
+    """How many times as common an error or a skipped step must become. The mix of requests explains less."""
+    template_similarity: float = 0.7
+    """The share of words that two log lines of one template have in common."""
+    change_lead_minutes: float = 30
+    """A deploy longer than this before the onset is not taken for its trigger."""
+    min_size: float = 0.15
+    """Smaller findings are dropped."""
