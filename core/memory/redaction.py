@@ -93,7 +93,9 @@ def _labelled_secrets() -> tuple[tuple[re.Pattern[str], Callable[[str], bool]], 
 
 def _is_unlike_a_word(value: str) -> bool:
     """ "The password is wrong" names no password, and "the token is 15m old" no token."""
-    return len(value) >= 6 and not re.fullmatch(r"[A-Z]?[a-z]+(?:[-'][a-z]+)?[.!?:]*|[\d:TZ-]*[:-][\d:.TZ-]*", value)
+    return len(value) >= 6 and not re.fullmatch(
+        r"[A-Z]?[a-z]+(?:[-'][a-z]+)?[.!?:]*|[\d:TZ-]*[:-][\d:.TZ-]*", value
+    )
 
 
 def _mask_values(pattern: re.Pattern[str], is_secret: Callable[[str], bool], text: str) -> str:

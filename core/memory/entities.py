@@ -1,0 +1,136 @@
+"""Finds identifiers in text, by their shape and by what the words beside them call them."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from core.datafiles import read_data
+from core.memory.words import VOCABULARY
+
+
+class Kind(StrEnum):
+    TRACE = "trace"
+    SPAN = "span"
+    REQUEST = "request"
+    COMMIT = "commit"
+    CONTAINER = "container"
+    OTHER_ID = "other_id"
+    POD = "pod"
+    INSTANCE = "instance"
+    HOST = "host"
+    ADDRESS = "address"
+    ERROR = "error"
+    VERSION = "version"
+    CLUSTER = "cluster"
+    REGION = "region"
+    ENVIRONMENT = "environment"
+    TIME_WINDOW = "time_window"
+    TICKET = "ticket"
+    SERVICE = "service"
+    LINK = "link"
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    kind: Kind
+    value: str
+    """As it was typed."""
+    start: int
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class _Shape:
+    pattern: re.Pattern[str]
+    kind: Kind | None
+    labels: tuple[Kind, ...]
+    adjacent: bool
+
+
+# A label further off than a few words is about something else.
+_LABEL_REACH = 40
+_JOINS_LABEL = re.compile(r"(?:[\s:=：\"'`*/\\#(\[]|\bis\b|\bwas\b|是|为|叫){0,8}")
+_JOINS_LIST = re.compile(r"(?:[\s,，、`\"'•*-]|\band\b|\bor\b|和){1,10}")
+_JOINS_LABEL_AFTER = re.compile(r"[`\s]{0,3}(?:is the |was the |这[个台条]|是)?\s?")
+_ENDS_SENTENCE = re.compile(r"[.!?;]\s|[。；！？]")
+
+
+def find_entities(text: str) -> tuple[Entity, ...]:
+    claimed = bytearray(len(text))
+    found: list[Entity] = []
+    for shape in _shapes():
+        previous: Entity | None = None
+        for match in shape.pattern.finditer(text):
+            start, end = match.span(match.lastgroup or 0)
+            # A link may hold identifiers that were found before it.
+            if shape.kind is not Kind.LINK and claimed.find(1, start, end) >= 0:
+                continue
+            kind = _labelled(shape, text, start, end, previous) or shape.kind
+            if kind and not (kind in _NAMES and _is_ordinary_word(text[start:end])):
+                found.append(previous := Entity(kind, text[start:end], start))
+                claimed[start : match.end()] = b"\1" * (match.end() - start)
+    found += (Entity(Kind.ENVIRONMENT, it[0], it.start()) for _, it in VOCABULARY.find("environments", text))
+    return tuple(sorted(found, key=lambda entity: entity.start))
+
+
+def environment_in(text: str) -> str | None:
+    """The usual name of the first environment that the text mentions."""
+    return next((name for name, _ in VOCABULARY.find("environments", text)), None)
+
+
+_NAMES = (Kind.SERVICE, Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER)
+
+
+def _is_ordinary_word(name: str) -> bool:
+    """Such as "follow-up" or "read-only"."""
+    parts = name.split("-")
+    if parts[-1] in VOCABULARY["service_endings"] or any(map(str.isdigit, name)):
+        return False
+    return not set(parts).isdisjoint(VOCABULARY["compound_parts"])
+
+
+def _labelled(shape: _Shape, text: str, start: int, end: int, previous: Entity | None) -> Kind | None:
+    if not shape.labels:
+        return None
+    if previous and _JOINS_LIST.fullmatch(text, previous.end, start) and not shape.adjacent:
+        return previous.kind
+    reach = max(start - _LABEL_REACH, previous.end if previous else 0)
+    before = [
+        (label.end(), kind)
+        for kind in shape.labels
+        for label in VOCABULARY.pattern("kinds", kind).finditer(text, reach, start)
+    ]
+    label_end, nearest = max(before, key=lambda it: it[0], default=(start, None))
+    if nearest and _JOINS_LABEL.fullmatch(text, label_end, start):
+        return nearest
+    if after := _label_after(shape, text, end):
+        return after
+    return None if shape.adjacent or _ENDS_SENTENCE.search(text, label_end, start) else nearest
+
+
+def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
+    """As in "… is the span id" or "the east-2 cluster". "The cart-api pod" does not name a pod."""
+    joint = _JOINS_LABEL_AFTER.match(text, end)
+    assert joint is not None
+    explicit = joint[0].strip("` \n\t")
+    for kind in shape.labels:
+        if (explicit or kind is Kind.CLUSTER) and VOCABULARY.pattern("kinds", kind).match(text, joint.end()):
+            return kind
+    return None
+
+
+@cache
+def _shapes() -> tuple[_Shape, ...]:
+    return tuple(
+        _Shape(
+            re.compile(rf"(?<!\w)(?<!\w-)(?:{it['pattern']})(?!\w|-\w|\.\d)", re.ASCII | re.IGNORECASE),
+            Kind(it["kind"]) if "kind" in it else None,
+            tuple(map(Kind, it.get("labels", ()))),
+            it.get("adjacent", False),
+        )
+        for it in read_data(__package__, "entities.yml")
+    )

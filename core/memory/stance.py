@@ -1,0 +1,48 @@
+"""What a message does besides informing: it forbids, rules out, corrects, decides or alerts."""
+
+import re
+from enum import StrEnum
+
+from core.memory.words import VOCABULARY
+from core.messages import Message, Speaker
+
+
+class Stance(StrEnum):
+    PIN = "pin"
+    PROHIBITION = "prohibition"
+    RULED_OUT = "ruled_out"
+    CORRECTION = "correction"
+    DECISION = "decision"
+    ALERT = "alert"
+    RESOLVED = "resolved"
+
+
+_OF_ALERTS = frozenset({Stance.ALERT, Stance.RESOLVED})
+_PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
+_SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w))++[?？]?")
+
+
+def stances_of(message: Message) -> frozenset[Stance]:
+    if message.speaker is Speaker.SELF:
+        return frozenset()
+    if VOCABULARY.has("stances", Stance.RESOLVED, message.text):
+        return frozenset({Stance.RESOLVED})
+    alerts = VOCABULARY.has("stances", Stance.ALERT, message.text)
+    if message.speaker is Speaker.APP:
+        return frozenset({Stance.ALERT} if alerts or _tells_of_trouble(message.text) else ())
+    # "Do not retry" in a pasted log is nobody's instruction.
+    sentences = (it.strip() for it in _SENTENCE.findall(_PASTED.sub("\n", message.text)))
+    said = {
+        Stance(name) for it in sentences for name in VOCABULARY.names_in("stances", it) if _means(name, it)
+    }
+    return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
+
+
+def _means(stance: str, sentence: str) -> bool:
+    if stance == Stance.RULED_OUT and VOCABULARY.has("cues", "hedge", sentence):
+        return False
+    return not (sentence.endswith(("?", "？")) or VOCABULARY.has("cues", "question", sentence))
+
+
+def _tells_of_trouble(text: str) -> bool:
+    return bool(VOCABULARY.names_in("symptoms", text)) or VOCABULARY.has("qualities", "failing", text)

@@ -1,0 +1,83 @@
+"""What one thread remembers, derived from its stored messages each time that it is read."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
+
+from core.memory.entities import Kind, environment_in
+from core.memory.ledger import Ledger
+from core.memory.limits import MemoryLimits
+from core.memory.remembered import Remembered
+from core.memory.stance import Stance
+from core.memory.window import choose_window
+from core.messages import Message, Speaker
+from core.ports import CountTokens
+
+
+class ThreadMemory:
+    def __init__(
+        self,
+        messages: Sequence[Remembered],
+        *,
+        now: datetime,
+        limits: MemoryLimits,
+        count_tokens: CountTokens,
+    ) -> None:
+        """`messages` are oldest first: every lasting one, and the recent others."""
+        self._messages = messages
+        self._now = now
+        self._limits = limits
+        self._count_tokens = count_tokens
+
+    @cached_property
+    def window(self) -> tuple[Remembered, ...]:
+        return choose_window(
+            self._messages, now=self._now, limits=self._limits, count_tokens=self._count_tokens
+        )
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self._messages)
+
+    @cached_property
+    def prohibitions(self) -> tuple[Message, ...]:
+        return self._taking(Stance.PROHIBITION)
+
+    @cached_property
+    def ruled_out(self) -> tuple[Message, ...]:
+        return self._taking(Stance.RULED_OUT)
+
+    @cached_property
+    def alert(self) -> Message | None:
+        """The first alert since the last one was resolved; repeats only say that it is still firing."""
+        firing = None
+        for it in self._messages:
+            if Stance.RESOLVED in it.stances:
+                firing = None
+            elif Stance.ALERT in it.stances:
+                firing = firing or it.message
+        return firing
+
+    @cached_property
+    def environment(self) -> str | None:
+        """The alert's. Otherwise production if anyone named it, since staging is where people reproduce."""
+        named = [environment_in(value) for value in self._named(Kind.ENVIRONMENT)]
+        alerted = self.alert and environment_in(self.alert.text)
+        return alerted or ("prod" if "prod" in named else next(iter(named), None))
+
+    @cached_property
+    def cluster(self) -> str | None:
+        return next((entry.value for entry in self.ledger.entries if entry.kind is Kind.CLUSTER), None)
+
+    @cached_property
+    def services(self) -> frozenset[str]:
+        """Names that look like a service's, and are not checked against any telemetry."""
+        return frozenset(self._named(Kind.SERVICE))
+
+    def _taking(self, stance: Stance) -> tuple[Message, ...]:
+        return tuple(it.message for it in self._messages if stance in it.stances)
+
+    def _named(self, kind: Kind) -> Iterator[str]:
+        for it in self._messages:
+            if it.message.speaker is not Speaker.SELF:
+                yield from (entity.value for entity in it.entities if entity.kind is kind)

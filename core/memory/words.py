@@ -1,0 +1,119 @@
+"""Finds the vocabulary in text, and turns text into terms that a question can be matched against."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from core.datafiles import read_data
+
+HAN = "\u4e00-\u9fff"
+WORD = re.compile(rf"[A-Za-z0-9]++(?:[-_.][A-Za-z0-9]++)*+|[{HAN}]++")
+CONCEPT_GROUPS = ("symptoms", "subjects", "qualities")
+
+_PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
+# How far "no" reaches: to the end of its clause, or a few words.
+_NEGATED_STRETCH = re.compile(rf" ?(?:[{HAN}]{{1,6}}|(?:[\w'-]+ ?){{1,3}})", re.ASCII)
+
+
+class Lexicon:
+    """A YAML file of groups, each a list of expressions or a mapping of names to such lists."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.pattern = cache(self._compile)
+
+    def __getitem__(self, group: str) -> list[str]:
+        return list(read_data(__package__, self._name)[group])
+
+    def has(self, group: str, name: str, text: str) -> bool:
+        return self.pattern(group, name).search(text) is not None
+
+    def names_in(self, group: str, text: str) -> list[str]:
+        return [name for name in self[group] if self.has(group, name, text)]
+
+    def find(self, group: str, text: str) -> list[tuple[str, re.Match[str]]]:
+        """In reading order. Of two that start together, the longer comes first."""
+        found = [(name, match) for name in self[group] for match in self.pattern(group, name).finditer(text)]
+        return sorted(found, key=lambda it: (it[1].start(), -it[1].end()))
+
+    def _compile(self, group: str, name: str | None = None) -> re.Pattern[str]:
+        entries = read_data(__package__, self._name)[group]
+        entries = entries[name] if name else entries
+        english = "|".join(entry for entry in entries if entry.isascii())
+        edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+        whole_words = [f"{edge}(?:{english}){edge}"] if english else []
+        chinese = [entry for entry in entries if not entry.isascii()]
+        return re.compile("|".join(chinese + whole_words), re.ASCII | re.IGNORECASE)
+
+
+VOCABULARY = Lexicon("vocabulary.yml")
+
+
+def stem(word: str) -> str:
+    word = _ENDING.sub("", word.lower())
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word.isalpha() else word
+
+
+def parts_of(word: str) -> list[str]:
+    """`cart-api` and `CartApi` are both "cart" and "api"."""
+    return [stem(part) for part in _PART.findall(word)]
+
+
+def concept(name: str) -> str:
+    return f"#{name}"
+
+
+def whole(word: str) -> str:
+    """The term for a word that stood alone, and not as part of a longer name."""
+    return f"={stem(word)}"
+
+
+def content_words(text: str) -> Iterator[str]:
+    """Without filler. A run of Chinese is cut at its filler, since it has no spaces."""
+    english, chinese = _filler()
+    for word in WORD.findall(text):
+        if not word.isascii():
+            yield from filter(None, chinese.split(word))
+        elif word.lower() not in english:
+            yield word
+
+
+def pairs_of(chinese: str) -> list[str]:
+    """Most Chinese words are two characters long, so pairs stand in for words."""
+    return [chinese[at : at + 2] for at in range(len(chinese) - 1)]
+
+
+def split_negated(text: str) -> tuple[str, str]:
+    """What the text affirms, with the rest blanked out, and what it denies."""
+    affirmed, denied = list(text), []
+    for negation in VOCABULARY.pattern("negation").finditer(text):
+        stretch = _NEGATED_STRETCH.match(text, negation.end())
+        # Some symptoms are worded as denials, such as "no space".
+        if stretch and not any(
+            VOCABULARY.pattern("symptoms", name).match(text, negation.start())
+            for name in VOCABULARY["symptoms"]
+        ):
+            denied.append(stretch[0])
+            affirmed[negation.start() : stretch.end()] = " " * (stretch.end() - negation.start())
+    return "".join(affirmed), ", ".join(denied)
+
+
+@lru_cache(maxsize=4096)
+def terms_of(text: str) -> frozenset[str]:
+    """The words and concepts that the text affirms. Denied words count, but not as their concept."""
+    affirmed, denied = split_negated(text)
+    terms = {concept(name) for group in CONCEPT_GROUPS for name in VOCABULARY.names_in(group, affirmed)}
+    if any(concept(name) in terms for name in VOCABULARY["symptoms"]):
+        terms.add(concept("failing"))
+    if VOCABULARY.has("qualities", "healthy", denied):
+        terms.add(concept("failing"))
+    for word in WORD.findall(text):
+        terms.update((whole(word), *parts_of(word)) if word.isascii() else pairs_of(word))
+    return frozenset(terms)
+
+
+@cache
+def _filler() -> tuple[frozenset[str], re.Pattern[str]]:
+    english, chinese = VOCABULARY["filler"]
+    return frozenset(english.split()), re.compile("|".join(chinese.split()))
