@@ -1,0 +1,173 @@
+"""Answers "why was it slow?" for one trace, on one phone screen."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import polars as pl
+
+from core.evidence.findings import GapKind, Signal
+from core.evidence.trace_tree import Span, build_trees, critical_path
+from core.memory.redaction import redact
+from core.ports import TelemetrySource
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook("core.evidence", "trace_phrases.yml")
+
+# The tree is walked span by span. Past this many, only the longest are kept, and the answer says so.
+MOST_SPANS = 20_000
+# What fits a phone screen.
+_SERVICES, _COSTS, _ERRORS, _LOG_LINES = 8, 3, 2, 3
+_NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
+# Masked before it is cut, with room for a secret that straddles the cut.
+_MASKED_CHARACTERS = 4_000
+# A smaller share of the wait is not worth a line.
+_NOTABLE_SHARE = 0.05
+
+_GRAVE = r"(?i)^(?:err|fatal|crit|panic|severe|emerg|alert)"
+_GRAVE_TEXT = r"\b(?:ERROR|FATAL|CRITICAL|SEVERE|panic)\b|\w(?:Exception|Error)\b|(?i:level\W{1,3}(?:error|fatal))"
+_WARNING_TEXT = r"(?i)\b(?:warn(?:ing)?|timed out|timeout|refused|failed|retrying)\b"
+
+
+def open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
+    telemetry = source.read_trace(trace_id)
+    spans, logs = telemetry[Signal.SPANS], telemetry[Signal.LOGS]
+    troubles = [gap for gap in telemetry.gaps if gap.kind is not GapKind.NO_DATA]
+    notes = [say(f"{gap.kind.name.lower()}_{_noun(gap.signal)}", reason=gap.reason) for gap in troubles]
+    spans_unknown = any(gap.signal is Signal.SPANS for gap in troubles)
+    if not spans.is_empty():
+        lines = list(_account(trace_id, spans))
+    elif spans_unknown:
+        lines = []
+    elif logs.is_empty():
+        lines = [say("no_spans" if troubles else "not_found", id=trace_id)]
+    else:
+        lines = [say("only_logs", id=trace_id)]
+    return (*lines, *_log_lines(logs), *notes)
+
+
+def _noun(signal: Signal) -> str:
+    return "spans" if signal is Signal.SPANS else "logs"
+
+
+def _account(trace_id: str, rows: pl.DataFrame) -> Iterator[Phrase]:
+    rows = rows.sort("error", descending=True, nulls_last=True).unique(
+        ["span_id", "service", "operation", "time"], keep="first", maintain_order=True
+    )
+    roots = build_trees(rows.top_k(MOST_SPANS, by="duration_us"))
+    root, spans = roots[0], [span for it in roots for span in it.walk()]
+    yield say(
+        "took",
+        id=trace_id,
+        operation=_name(root.operation or root.service),
+        duration=_duration(root.duration),
+        at=rows["time"].sort()[0],
+    )
+    yield _path(spans)
+    yield from _costs(root)
+    yield from _errors(spans)
+    if len(roots) > 1:
+        yield say("detached", count=len(spans) - sum(1 for _ in root.walk()), total=len(spans))
+    last = max(root.walk(), key=lambda span: span.end)
+    if last.end - root.end > root.duration:
+        yield say("ran_on", service=_name(last.service), duration=_duration(last.end - root.end))
+    if rows.height > MOST_SPANS:
+        yield say("huge", kept=MOST_SPANS, total=rows.height)
+
+
+def _path(spans: list[Span]) -> Phrase:
+    """As in `gateway → checkout → (cart → database, pricing)`. Each service appears once, where it is first called."""
+    callers: dict[str, str | None] = {}
+    for span in spans:
+        callers.setdefault(span.service, span.parent.service if span.parent else None)
+    shown = list(callers)[:_SERVICES]
+
+    def called_by(caller: str | None) -> str:
+        branches = [_name(it) + called_by(it) for it in shown if callers[it] == caller]
+        listed = ", ".join(branches)
+        if caller is None or not branches:
+            return listed
+        return f" → ({listed})" if len(branches) > 1 else f" → {listed}"
+
+    more = len(callers) - len(shown)
+    return say("long_path" if more else "path", path=called_by(None), more=more)
+
+
+def _costs(root: Span) -> Iterator[Phrase]:
+    places: dict[tuple[str, str | None], Counter[str]] = {}
+    for span, held in critical_path(root).items():
+        places.setdefault((span.service, span.callee), Counter())[span.operation] += held
+    ranked = sorted(places.items(), key=lambda it: it[1].total(), reverse=True)
+    for (service, callee), operations in ranked[:_COSTS]:
+        if not root.duration or (share := operations.total() / root.duration) < _NOTABLE_SHARE:
+            return
+        operation = operations.most_common(1)[0][0]
+        calls = sum((it.service, it.operation) == (service, operation) for it in root.walk())
+        yield say(
+            "wire" if callee else "own" if calls == 1 else "own_repeated",
+            duration=_duration(operations.total()),
+            share=min(share, 1),
+            service=_name(service),
+            callee=_name(callee or ""),
+            operation=_name(operation or service),
+            calls=calls,
+        )
+
+
+def _errors(spans: list[Span]) -> Iterator[Phrase]:
+    """An error is passed up to callers, so the deepest are named."""
+    above_errors: set[Span | None] = set()
+    for span in reversed(spans):
+        if span.error or span in above_errors:
+            above_errors.add(span.parent)
+    origins = dict.fromkeys((it.service, it.operation) for it in spans if it.error and it not in above_errors)
+    named = list(origins)[:_ERRORS]
+    if not named:
+        return
+    places = [say("place", service=_name(service), operation=_name(it or service)) for service, it in named]
+    others = sum(it.error for it in spans) - len(named)
+    yield say("errors" if others else "error", places=places, others=others)
+
+
+def _log_lines(logs: pl.DataFrame) -> Iterator[Phrase]:
+    """The gravest and earliest lines. With none grave, the one before the longest silence."""
+    level, message = pl.col("level").fill_null(""), pl.col("message")
+    gravity = (
+        pl.when(level.str.contains(_GRAVE) | message.str.contains(_GRAVE_TEXT))
+        .then(2)
+        .otherwise(level.str.contains("(?i)^warn") | message.str.contains(_WARNING_TEXT))
+    )
+    logs = logs.drop_nulls("message").sort("time").with_columns(gravity=gravity)
+    telling = (
+        logs.filter(pl.col("gravity") > 0)
+        .filter(pl.struct("service", message.str.replace_all(r"\w*\d\w*", "")).is_first_distinct())
+        .sort("gravity", descending=True, maintain_order=True)
+        .head(_LOG_LINES)
+        .sort("time")
+    )
+    for row in telling.iter_rows(named=True):
+        yield say("log", service=_name(row["service"]), text=_quote(row["message"], _LINE_CHARACTERS))
+    if telling.is_empty() and not logs.is_empty():
+        silences = logs["time"].diff().shift(-1).dt.total_microseconds().fill_null(0)
+        row = logs.row(place := silences.arg_max() or 0, named=True)
+        yield say(
+            "quiet_log" if silences[place] else "log",
+            service=_name(row["service"]),
+            text=_quote(row["message"], _LINE_CHARACTERS),
+            silence=_duration(silences[place]),
+        )
+
+
+def _name(text: str) -> str:
+    return _quote(text, _NAME_CHARACTERS)
+
+
+def _quote(text: str, limit: int) -> str:
+    """A long line keeps its end too: logs put their boilerplate first."""
+    text = " ".join(redact(text[:_MASKED_CHARACTERS]).split())
+    return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-limit // 2 + 1 :]}"
+
+
+def _duration(microseconds: float) -> str:
+    if microseconds >= 999_500:
+        return f"{microseconds / 1e6:,.1f} s"
+    return f"{microseconds / 1e3:.3g} ms"
