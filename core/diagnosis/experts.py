@@ -15,6 +15,8 @@ COMPARABLE = 0.5
 """A rival explanation needs this share of a hypothesis's weight: a wobble explains no outage."""
 DEEPER_CAUSE_SIZE = 0.6
 """A rise by half. Less is what any busy process adds to its other resources."""
+DEEPER_CAUSE_SHARE = 0.2
+"""Of its symptom's size. A resource that doubles can make requests many times slower."""
 UPHELD_DISCOUNT = 0.4
 """What is left of a hypothesis once something else explains its symptoms."""
 LATE_DISCOUNT = 0.7
@@ -103,6 +105,7 @@ class Diagnoser(Panelist):
             if rival.service == hypothesis.service
             and hypothesis.deciding.symptom in nature(rival.deciding.symptom).causes
             and rival.deciding.size >= DEEPER_CAUSE_SIZE
+            and rival.deciding.size >= DEEPER_CAUSE_SHARE * hypothesis.deciding.size
         ]
         if not deeper:
             return None

@@ -27,6 +27,7 @@ class Hypothesis:
     """The weightiest finding that suggests this type."""
     findings: tuple[Finding, ...]
     """All of the service's, the weightiest first."""
+    onset: datetime
     prior: float = 1.0
     """What the thread and experience add or take away."""
 
@@ -44,10 +45,6 @@ class Hypothesis:
     @cached_property
     def support(self) -> float:
         return combined(self.explained)
-
-    @cached_property
-    def onset(self) -> datetime:
-        return shared_onset(finding for finding in self.findings if finding.symptom is not Symptom.CHANGE)
 
     @property
     def statement(self) -> Phrase:
@@ -74,11 +71,12 @@ def hypotheses_from(evidence: Evidence) -> list[Hypothesis]:
     hypotheses = []
     for service, findings in by_service.items():
         deciding: dict[FailureType | None, Finding] = {}
-        for finding in findings:
-            if finding.symptom is not Symptom.CHANGE:
-                deciding.setdefault(nature(finding.symptom).failure_type, finding)
+        symptoms = [finding for finding in findings if finding.symptom is not Symptom.CHANGE]
+        for finding in symptoms:
+            deciding.setdefault(nature(finding.symptom).failure_type, finding)
+        onset = evidence.onsets.get(service) or shared_onset(symptoms)
         hypotheses += [
-            Hypothesis(service, kind, finding, tuple(findings)) for kind, finding in deciding.items()
+            Hypothesis(service, kind, finding, tuple(findings), onset) for kind, finding in deciding.items()
         ]
     return hypotheses
 

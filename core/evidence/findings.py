@@ -91,6 +91,8 @@ class Evidence:
     """Pairs of caller and callee."""
     judged: tuple[Signal, ...] = ()
     """The signals with enough data to tell normal from abnormal."""
+    onsets: dict[str, datetime] = field(default_factory=dict)
+    """When a service's metrics moved together, where it has enough of them to tell."""
     signature: dict[str, float] = field(default_factory=dict)
     """Signed, compressed deviations keyed `service|symptom`, for comparing one incident with another."""
 

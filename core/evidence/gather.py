@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import polars as pl
 
@@ -18,7 +18,9 @@ from core.ports import TelemetrySource
 
 FINDINGS_PER_SYMPTOM = 5
 """For each service and signal. More would only repeat them."""
-MOST_FINDINGS = 120
+MOST_FINDINGS = 200
+MOST_ONSETS = 5
+"""Only the most abnormal services are worth the search for a joint onset."""
 
 _USABLE = {
     Signal.METRICS: pl.col("value").is_finite() & pl.col("metric").is_not_null(),
@@ -48,7 +50,8 @@ def gather_evidence(source: TelemetrySource, period: Period, thresholds: Thresho
         findings += spans.findings()
         calls |= spans.calls
     findings = _shortlist(findings)
-    signature = _signature(findings, metrics)
+    onsets = _joint_onsets(findings, metrics) if metrics else {}
+    signature = _signature(findings, metrics, onsets)
     findings += change_findings(telemetry[Signal.CHANGES], findings, thresholds)
     return Evidence(
         period=period,
@@ -59,6 +62,7 @@ def gather_evidence(source: TelemetrySource, period: Period, thresholds: Thresho
         ),
         calls=calls,
         judged=tuple(signal for signal, lack in lacks.items() if not lack),
+        onsets=onsets,
         signature=signature,
     )
 
@@ -96,11 +100,22 @@ def _shortlist(findings: list[Finding]) -> list[Finding]:
     return kept[:MOST_FINDINGS]
 
 
-def _signature(findings: list[Finding], metrics: MetricSurvey | None) -> dict[str, float]:
+def _joint_onsets(findings: list[Finding], metrics: MetricSurvey) -> dict[str, datetime]:
+    services = dict.fromkeys(finding.service for finding in findings if finding.signal is Signal.METRICS)
+    return {
+        service: onset for service in list(services)[:MOST_ONSETS] if (onset := metrics.joint_onset(service))
+    }
+
+
+def _signature(
+    findings: list[Finding], metrics: MetricSurvey | None, onsets: dict[str, datetime]
+) -> dict[str, float]:
     """`findings` come largest first, and the largest of each kind is kept."""
     events = {
         f"{finding.service}|{finding.symptom}": round(finding.size, 3)
         for finding in reversed(findings)
         if finding.signal is not Signal.METRICS
     }
-    return events | (metrics.signature(shared_onset(findings)) if metrics and findings else {})
+    if not metrics or not findings:
+        return events
+    return events | metrics.signature(onsets.get(findings[0].service) or shared_onset(findings))

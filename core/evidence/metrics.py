@@ -7,8 +7,9 @@ from typing import Any
 import polars as pl
 
 from core.evidence.findings import Finding, Signal, Symptom, say
+from core.evidence.onsets import joint_onset
 from core.evidence.quoting import amount, quote
-from core.evidence.shifts import chart_series, find_shifts, split_baseline, usual_levels
+from core.evidence.shifts import chart_series, doublings, find_shifts, split_baseline, usual_levels
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import meaning_of
 from core.period import Period
@@ -21,8 +22,13 @@ COUNTER_FALL_SHARE = 0.05
 """A counter falls only when its process restarts."""
 ZERO_BASELINE_FLOOR = 0.1
 """Of its peak: the scale of a metric that is usually zero everywhere."""
+HABIT_QUANTILE = 0.95
+HABIT_SERVICES = 0.75
+"""A habit is what a quarter of a metric's series reach in one sample of twenty."""
 MOST_FINDINGS = 200
 SIGNATURE_LENGTH = 100
+MIN_WOBBLE = 0.05
+"""Of its level: the least noise that a series is taken to have, so that a flat one does not dominate."""
 
 _value = pl.col("value")
 
@@ -60,9 +66,8 @@ class MetricSurvey:
             harm=pl.when("success_share").then(1).otherwise("harm"),
             floor=pl.coalesce(pl.col("whole") * NEGLIGIBLE_FAILURE_SHARE, "floor"),
         )
-        shifts = find_shifts(
-            samples.with_columns(value=_complement("value")), usual, self._period, self._limits
-        )
+        samples = samples.with_columns(value=_complement("value"))
+        shifts = find_shifts(samples, _with_habits(usual, samples), self._period, self._limits)
         shifts = shifts.with_columns(
             level=_complement("level"),
             after=_complement("after"),
@@ -71,13 +76,19 @@ class MetricSurvey:
         largest = shifts.sort("size", "series", descending=True).head(MOST_FINDINGS)
         return [self._finding(shift) for shift in largest.iter_rows(named=True)]
 
+    def joint_onset(self, service: str) -> datetime | None:
+        own = self._samples.join(self._usual.filter(service=service), on="series", how="semi")
+        return joint_onset(own.filter(pl.col("time") >= self._period.start))
+
     def signature(self, onset: datetime) -> dict[str, float]:
-        """How far each metric stood from its usual level after the onset, signed and compressed."""
-        after = self._samples.filter(pl.col("time") >= onset).group_by("series").agg(_value.median())
-        noise = pl.max_horizontal(
-            "spread", (pl.col("level").abs() + pl.col("floor")) * self._limits.min_change / 3
+        """How far each metric moved at the onset, signed and compressed."""
+        before = pl.col("time") < onset
+        recent = _value.filter(before).tail(before.sum() // 2 + 1)
+        after = self._samples.group_by("series").agg(
+            _value.filter(~before).mean(), recent=recent.mean(), wobble=recent.std().fill_null(0)
         )
-        sigmas = (_value - pl.col("level")) / noise
+        scale = pl.max_horizontal(pl.col("recent").abs(), _value.abs()) + pl.col("floor")
+        sigmas = (_value - pl.col("recent")) / pl.max_horizontal("wobble", scale * MIN_WOBBLE)
         deviations = (
             after.join(self._usual, on="series")
             .filter(sigmas.is_finite(), sigmas.abs() >= 1)
@@ -123,6 +134,14 @@ def _counters_as_rates(samples: pl.DataFrame, names: pl.DataFrame) -> pl.DataFra
         value=(step / pl.col("time").diff().dt.total_microseconds() * 1e6).over("series")
     ).filter(_value >= 0)
     return pl.concat([samples.join(counters.select("series").unique(), on="series", how="anti"), rates])
+
+
+def _with_habits(usual: pl.DataFrame, samples: pl.DataFrame) -> pl.DataFrame:
+    """A metric that often jumps on many services says little by jumping again. One earlier fault is no habit."""
+    highs = samples.filter("baseline").group_by("series").agg(high=_value.quantile(HABIT_QUANTILE, "higher"))
+    typical = doublings(pl.col("high")).quantile(HABIT_SERVICES, "lower").over("metric")
+    habit = pl.when(pl.len().over("metric") > 1).then(typical).otherwise(0)
+    return usual.join(highs, on="series").with_columns(habit=habit)
 
 
 def _with_floors(usual: pl.DataFrame) -> pl.DataFrame:

@@ -15,6 +15,8 @@ RECOVERED_WEIGHT = 0.6
 """What has already passed is less likely to be what people are asking about."""
 INHERITED_WEIGHT = 0.5
 """So is what was already abnormal before the window."""
+MAX_SIZE = 4.0
+"""Sizes level off here: a hundredfold change is hardly surer a sign than a twentyfold one."""
 CHART_POINTS = 300
 
 _time, _value = pl.col("time"), pl.col("value")
@@ -39,27 +41,36 @@ def usual_levels(samples: pl.DataFrame) -> pl.DataFrame:
     )
 
 
+def doublings(value: pl.Expr) -> pl.Expr:
+    """How far a value is from its series' `level`, up or down."""
+    change = (value - pl.col("level")).abs()
+    smaller = pl.min_horizontal(pl.col("level").abs(), value.abs())
+    return (1 + change / (smaller + pl.col("floor"))).log(2).fill_nan(0)
+
+
 def find_shifts(
     samples: pl.DataFrame, usual: pl.DataFrame, period: Period, limits: Thresholds
 ) -> pl.DataFrame:
     """One row for each series that shifted: the columns of `usual`, with `at`, `after` and `size`.
 
     Besides its levels, `usual` gives each series a direction of `harm`, and a `floor`: an amount too small
-    to matter, which keeps an idle series from looking dramatic.
+    to matter, which keeps an idle series from looking dramatic, and a `habit`: the doublings that such a
+    series makes on an ordinary day.
     """
-    level, floor, after = pl.col("level").abs(), pl.col("floor"), pl.col("after")
+    level, floor = pl.col("level").abs(), pl.col("floor")
     bands = usual.select(
         "series",
         "level",
         "harm",
-        band=pl.max_horizontal(limits.sigmas * pl.col("spread"), limits.min_change * (level + floor)),
+        # A doubling always counts, however unsteady the history. How often history strays is weighed later.
+        band=(limits.sigmas * pl.col("spread")).clip(limits.min_change * (level + floor), level + floor),
     )
     runs = _likeliest_runs(_mark_outliers(samples, bands)).join(usual, on="series")
-    change = (after - pl.col("level")).abs()
-    doublings = (1 + change / (pl.min_horizontal(level, after.abs()) + floor + change / 1000)).log(2)
+    unusual = (doublings(pl.col("after")) - pl.col("habit")).clip(0)
     lasting_seconds = max(min(limits.lasting_seconds, period.length.total_seconds() / 4), 1)
     size = (
-        doublings
+        MAX_SIZE
+        * (unusual / MAX_SIZE).tanh()
         * (pl.col("log_odds") / limits.sure_log_odds).clip(0, 1)
         * (pl.col("seconds") / lasting_seconds).clip(0, 1)
         * pl.when("recovered").then(RECOVERED_WEIGHT).otherwise(1)

@@ -78,7 +78,7 @@ class SpanSurvey:
     def _delays(self, spans: pl.DataFrame) -> tuple[pl.DataFrame, list[dict[str, Any]]]:
         columns = ["series", "time", "value", "service", "callee", "operation", "trace_id"]
         samples = split_baseline(spans.select(columns), self._period, self._limits)
-        usual = usual_levels(samples).with_columns(harm=1, floor=self._limits.min_span_delay_ms)
+        usual = usual_levels(samples).with_columns(harm=1, habit=0, floor=self._limits.min_span_delay_ms)
         shifts = find_shifts(samples, usual, self._period, self._limits)
         examples = shifts.join(samples, left_on=["series", "at"], right_on=["series", "time"]).unique(
             "series"

@@ -14,6 +14,8 @@ metrics:
   - {symptom: errors, words: 'errors?|errs?|fail\w*|faults? (rate|count)|5 xx|exceptions?|timeouts?'}
   - {symptom: disk, harm: down, words: '(disk|filesystem|fs|volume|storage|inodes?) .*(free|avail\w*)'}
   - {symptom: disk, words: 'disk\w*|filesystem|fs|volume stats|iowait|io wait|blkio|iops'}
+  # Time spent waiting for a dependency is no sign of trouble in the service that waits.
+  - {symptom: other, words: '(client|outbound|upstream|egress) .*(latency|duration|time)'}
   - {symptom: latency, words: 'latency|latencies|lat|duration|(response|resp) time|rt|mrt|elapsed'}
   - {symptom: cpu, harm: down, words: 'cpu .*(idle|idl)'}
   - {symptom: cpu, words: 'cpu\w*|throttl\w+|load (avg|average|1|5|15)'}
@@ -36,7 +38,7 @@ error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out
 
 # Lines that name their cause, whatever their level. The first match wins.
 log_causes:
-  gpu: '\bS?Xid\b|NCCL.*(error|timeout|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
+  gpu: 'NVRM: Xid|\bSXid \(|\bxid (error )?\d+\b|NCCL.*(error|timeout|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
   memory: 'out ?of ?memory|\boom[- _]?kill|cannot allocate memory|GC overhead limit|内存不足|内存溢出'
   disk: 'no space left|\bENOSPC\b|disk (is )?full|disk quota exceeded|read-only file system|磁盘已满|磁盘空间不足'
   certificate: 'certificate.{0,30}(expired|not yet valid|verify failed|unknown authority)|CertificateExpired|PKIX path|证书.{0,4}过期'
@@ -50,7 +52,7 @@ log_causes:
 outcome_words: '\b(succe\w+|fail\w*|error|ok|denied|refused|timeout|true|false|null|status[A-E])\b'
 
 # A later line of a stack trace, which belongs to the error before it.
-stack_frame: '^\s+(at |File "|\.\.\. \d+ )'
+stack_frame: '^\s+(at |\.\.\. \d+ )|^[^\n]*  File "[^"]+", line \d+'
 
 # What a logger puts around the message: all up to the level, and correlation ids.
 preamble: '^[\d\s:.,TZ+/\[\]-]*(?:(?:ERROR|FATAL|CRITICAL|WARNING|WARN|INFO|DEBUG)\b\]?)|(?i:\b(?:trace|span)_?id[:=] ?[0-9a-f]+\b)|\[[^\]\s]*[0-9a-f]{8}-[0-9a-f]{4}-[^\]]*\]'
