@@ -71,7 +71,7 @@ async def _obey(context: Context, state: ThreadState, message: Message, command:
 async def _answer(context: Context, state: ThreadState, heard: Remembered) -> None:
     message = heard.message
     memory = await memory_at(context, message.thread, message.at, without=message.ref)
-    answer = await answer_reference(message, memory)
+    answer = await answer_reference(message, memory, context.embedder)
     if answer and (message.to_bot or answer.sure):
         await _send_answer(context, state, message, answer)
     elif not message.to_bot:
