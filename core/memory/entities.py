@@ -118,7 +118,8 @@ def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
     assert joint is not None
     explicit = joint[0].strip("` \n\t")
     for kind in shape.labels:
-        if (explicit or kind is Kind.CLUSTER) and VOCABULARY.pattern("kinds", kind).match(text, joint.end()):
+        label = VOCABULARY.pattern("kinds", kind).match(text, joint.end())
+        if label and (explicit or kind is Kind.CLUSTER) and not text.startswith(("=", ":"), label.end()):
             return kind
     return None
 

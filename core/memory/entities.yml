@@ -55,7 +55,10 @@
 - kind: region
   pattern: '(?:us|eu|ap|sa|ca|me|af)-(?:north|south|east|west|central){1,2}-\d[a-f]?|(?:us|europe|asia)-(?:north|south|east|west|central){1,2}\d(?:-[a-f])?|cn-[a-z]{5,12}(?:-[a-z\d])?'
 - kind: ticket
-  pattern: '(?-i:(?!UTF|SHA|ISO|RFC|AES|TLS)[A-Z]{2,10}-\d{2,7})|#\d{2,7}'
+  pattern: '(?-i:(?:INC|CHG|OPS|SRE|JIRA|BUG|INFRA|CVE-\d{4})-?\d{2,8})|#\d{2,7}'
+- kind: error
+  labels: [ticket, error]
+  pattern: '(?-i:(?!UTF|SHA|ISO|RFC|AES|TLS)[A-Z]{2,10}(?:-[A-Z]{2,10})?-\d{2,7})'
 - labels: [trace, span, request, other_id]  # Any spelling, right after its label
   adjacent: true
   pattern: '(?=[a-z_-]{0,40}\d)[a-z0-9][\w-]{7,80}+'

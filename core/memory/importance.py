@@ -10,7 +10,7 @@ from core.memory.words import VOCABULARY, WORD
 # threshold; a symptom needs a name or a second symptom beside it.
 _STANCE = 0.8
 _IDENTIFIER = 0.6
-_SYMPTOM = 0.4
+_SYMPTOM = 0.45
 _NAME = 0.3
 _ALARM = 0.25
 _LENGTH = 0.25

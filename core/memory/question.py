@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from core.memory.entities import Entity, Kind, environment_in, find_entities
-from core.memory.request import ASKING, named_kind, request_in
+from core.memory.request import ASKING, FRAGMENT, Head, Tone, frames, head_of, tone_of
 from core.memory.topics import Topic, topics_in
 from core.memory.words import VOCABULARY, content_words, split_negated
 from core.messages import Message
@@ -16,7 +16,6 @@ _ADDRESSEE = re.compile(
     r"^\W*(?:(?:hey|hi|cc) )?@\w++(?!'s| ?的| ?(?:刚才|之前)?[发贴给说提][的过了])|[,?？] ?(?:cc )?@\w+\W*$",
     re.ASCII,
 )
-_FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)[0-9a-f][0-9a-f-]{3,}(?![\w-])", re.ASCII | re.IGNORECASE)
 _OPAQUE = frozenset({Kind.TRACE, Kind.SPAN, Kind.REQUEST, Kind.OTHER_ID, Kind.COMMIT})
 
 
@@ -26,8 +25,12 @@ class Question:
     kind: Kind | None
     plain: bool
     """Unmistakably a request, and not put to another person."""
+    implied: bool = False
+    """No word names the kind, so the question may be about something else."""
     explain: bool = False
     """It wants the trace opened."""
+    follows_on: bool = False
+    """It says only "it", which is whatever trace was last given or asked for."""
     quoted: Entity | None = None
     """The trace that it gives itself."""
     author: str | None = None
@@ -59,17 +62,19 @@ def read_question(message: Message) -> Question | None:
 
 def _for_an_identifier(message: Message) -> Question | None:
     text = message.text
-    request = request_in(text, addressed=message.to_bot)
-    if request is None:
+    head = head_of(text)
+    if head is None or (tone := tone_of(text, head, addressed=message.to_bot)) is None:
         return None
-    given = [it for it in find_entities(text) if it.kind is request.kind or it.kind in _OPAQUE]
     # "Trace <id>" gives one and asks for none.
-    if any(request.kind in (it.kind, None) for it in given) and not _selects("prefix", text):
+    given = {it.kind for it in find_entities(text)} & _OPAQUE
+    if given and head.kind in (*given, None) and not _selects("prefix", text):
         return None
     # "Anyone have a trace?" hopes for a new one.
-    for_new = ASKING.has("frames", "to_anyone", text) and not ASKING.has("frames", "looking_back", text)
-    question = Question(text=text, kind=request.kind, plain=request.plain and not for_new)
-    return _constrained(question, message, _blank(text, request.start, request.end), request.start)
+    for_new = frames("to_anyone", text) and not frames("looking_back", text)
+    question = Question(
+        text=text, kind=head.kind, plain=tone is Tone.PLAIN and not for_new, implied=head.implied
+    )
+    return _constrained(question, message, _blank(text, head.start, head.end), head.start)
 
 
 def _about_a_trace(message: Message) -> Question | None:
@@ -77,22 +82,28 @@ def _about_a_trace(message: Message) -> Question | None:
     cue = ASKING.pattern("frames", "explain").search(text)
     if cue is None:
         return None
-    plain = "?" in text or "？" in text or cue.start() == 0 or not cue[0].isascii()
+    plain = (
+        "?" in text
+        or "？" in text
+        or cue.start() == 0
+        or text.lower().startswith("what")
+        or not cue[0].isascii()
+    )
     question = Question(text=text, kind=Kind.TRACE, plain=plain, explain=True, pointed=True)
     if quoted := next((it for it in find_entities(text) if it.kind in (Kind.TRACE, Kind.OTHER_ID)), None):
         return replace(question, quoted=quoted)
     rest = _without("frames", "explain", text)
-    match named_kind(rest):
-        case (Kind.TRACE, start, end):
+    match head_of(rest):
+        case Head(Kind.TRACE, start, end):
             rest = rest[:start] + " " * (end - start) + _without("frames", "outcome", rest[end:])
             return _constrained(question, message, rest, start)
-    if _FRAGMENT.fullmatch(rest.strip(" ?？`.…")):
+    if FRAGMENT.fullmatch(rest.strip(" ?？`.…")):
         return _constrained(question, message, rest, None)
     bare = not any(content_words(_without("frames", "outcome", rest)))
-    about_it = ASKING.has("frames", "pronoun", text) and ASKING.has("frames", "outcome", text)
-    if bare and (about_it or "time go" in text):
+    about_it = frames("pronoun", text) and frames("outcome", text)
+    if bare and about_it:
         # "Why is it so slow?" is as likely to be about a dashboard.
-        return replace(question, plain=plain and not re.search(r"\bis\b", text))
+        return replace(question, follows_on=True, plain=plain and not re.search(r"\bis\b", text))
     return None
 
 
@@ -146,7 +157,7 @@ def _fragment(text: str) -> str | None:
         )
         if marked:
             return marked[1] or marked[2]
-    return next((it for it in _FRAGMENT.findall(text) if not it.isdigit() or len(it) > 5), None)
+    return next(iter(FRAGMENT.findall(text)), None)
 
 
 def _position(text: str) -> int | None:

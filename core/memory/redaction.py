@@ -9,6 +9,7 @@ from core.memory.personal_numbers import mask_personal_numbers
 
 SECRET = "[secret]"
 
+_MASKED = re.compile(r"\[(?:secret|phone|card|id|email|address)\b")
 _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----"
     r"(?:(?:(?!-----).)*+-----END [A-Z0-9 ]{0,50}-----|(?:(?:\s|\\n)++[A-Za-z0-9+/=]{16,}+)*+)",
@@ -52,8 +53,19 @@ def _mask_vendor_key(word: re.Match[str]) -> str:
 @cache
 def _vendor_keys() -> tuple[re.Pattern[str], ...]:
     # Imported late: the library takes a tenth of a second to load. Only its patterns are used.
-    from detect_secrets.plugins import aws, discord, github_token, gitlab_token, jwt, mailchimp, pypi_token
-    from detect_secrets.plugins import sendgrid, slack, square_oauth, stripe
+    from detect_secrets.plugins import (
+        aws,
+        discord,
+        github_token,
+        gitlab_token,
+        jwt,
+        mailchimp,
+        pypi_token,
+        sendgrid,
+        slack,
+        square_oauth,
+        stripe,
+    )
 
     detectors = (
         aws.AWSKeyDetector(),
@@ -92,7 +104,7 @@ def _labelled_secrets() -> tuple[tuple[re.Pattern[str], Callable[[str], bool]], 
 
 
 def _is_unlike_a_word(value: str) -> bool:
-    """ "The password is wrong" names no password, and "the token is 15m old" no token."""
+    """Nothing is masked in "the password is wrong" or "the token is 15m old"."""
     return len(value) >= 6 and not re.fullmatch(
         r"[A-Z]?[a-z]+(?:[-'][a-z]+)?[.!?:]*|[\d:TZ-]*[:-][\d:.TZ-]*", value
     )
@@ -101,7 +113,7 @@ def _is_unlike_a_word(value: str) -> bool:
 def _mask_values(pattern: re.Pattern[str], is_secret: Callable[[str], bool], text: str) -> str:
     def mask(match: re.Match[str]) -> str:
         value = match["value"]
-        if value.startswith("[") or not is_secret(value):
+        if _MASKED.match(value) or not is_secret(value):
             return match[0]
         return text[match.start() : match.start("value")] + SECRET + text[match.end("value") : match.end()]
 

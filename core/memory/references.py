@@ -8,11 +8,11 @@ from core.memory.entities import Kind
 from core.memory.entries import Entry
 from core.memory.matching import chosen, fitting, named, pools_for
 from core.memory.question import Question, read_question
-from core.memory.request import ASKING
+from core.memory.request import frames
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness
 from core.memory.words import VOCABULARY
-from core.messages import Message
+from core.messages import Message, Speaker
 from core.ports import Embedder
 
 __all__ = ["Answer", "answer_reference", "describe_identifier"]
@@ -22,6 +22,8 @@ _SIMILAR = 0.4
 _CLEARLY_CLOSER = 0.1
 # Bounds the time that one question may spend in the model.
 _MOST_EMBEDDED = 30
+# Messages. After more than these, "it" no longer points at an earlier question's answer.
+_FOLLOW_UP_REACH = 10
 
 
 async def answer_reference(question: Message, memory: ThreadMemory, embedder: Embedder) -> Answer | None:
@@ -32,7 +34,7 @@ async def answer_reference(question: Message, memory: ThreadMemory, embedder: Em
     if asked.quoted:
         return _open_quoted(asked.quoted.value, memory, sure=asked.plain)
     pools = pools_for(asked, memory)
-    entries = _by_words(asked, pools)
+    entries = (asked.follows_on and _last_asked_for(memory)) or _by_words(asked, pools)
     if _is_for_diagnosis(asked, entries):
         return None
     sure = asked.plain and _is_understood(asked, entries)
@@ -76,10 +78,26 @@ def _by_words(question: Question, pools: list[list[Entry]]) -> list[Entry]:
     return next(described, found[0] if found else [])
 
 
+def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
+    """The trace that a recent question picked out, unless another was given since."""
+    for it in reversed(memory.messages[-_FOLLOW_UP_REACH:]):
+        if it.message.speaker is not Speaker.PERSON:
+            continue
+        if any(entity.kind is Kind.TRACE for entity in it.entities):
+            break
+        earlier = read_question(it.message)
+        if earlier and not earlier.follows_on:
+            entries = _by_words(earlier, pools_for(earlier, memory))
+            if len(entries) == 1 and entries[0].kind is Kind.TRACE:
+                return entries
+    return []
+
+
 def _is_for_diagnosis(question: Question, entries: list[Entry]) -> bool:
     """ "Which service is slow?" and "why was it slow?" are for the telemetry, unless the thread has said."""
-    if question.kind is Kind.SERVICE:
-        return not (entries and question.topics and ASKING.has("frames", "past", question.text))
+    if question.kind is Kind.SERVICE or question.implied:
+        described = entries and any(topic.fit(entries[0].terms) for topic in question.topics)
+        return not (described and (question.implied or frames("past", question.text)))
     names_no_trace = question.explain and not question.fragment and not _names_a_trace(question.text)
     return not entries and (names_no_trace or (question.kind is None and not _names_an_id(question.text)))
 
@@ -89,7 +107,7 @@ def _names_a_trace(text: str) -> bool:
 
 
 def _names_an_id(text: str) -> bool:
-    return ASKING.has("frames", "id", text)
+    return frames("id", text)
 
 
 def _is_understood(question: Question, entries: list[Entry]) -> bool:
@@ -102,7 +120,8 @@ def _is_understood(question: Question, entries: list[Entry]) -> bool:
         any(firm) or question.fragment or question.environment or question.author
     ):
         return _names_an_id(question.text) and not fits
-    return any(fits) or len(fits) <= (question.kind is Kind.TRACE)
+    unknown = sum(not topic.known for topic in question.topics)
+    return any(fits) or unknown <= (question.kind is Kind.TRACE)
 
 
 async def _by_meaning(question: Question, pool: list[Entry], embedder: Embedder) -> list[Entry]:

@@ -18,12 +18,15 @@ parts:
   password: 'pass(?:word|wd|phrase)|(?<![a-z])(?:pwd|pw)|(?<=_)pass|requirepass|密码|口令'
   key: 'secret|token|credentials?|(?:api|app|access|secret|private|account|signing|license|encryption|master)[ _-]?key|(?<![a-z])sk|密钥|秘钥|令牌|私钥'
   bare: '[^\s"''`,;&<>(){}\\\x80-\U0010ffff]++'
+  # Runs on through punctuation, up to the next parameter.
+  setting: '(?:[^\s"''`,;&<>{}\\\x80-\U0010ffff]|[,;&](?![\w.-]{1,40}=|\s|$))++'
 
 # Whatever is assigned is masked, unless it is one of `not_secrets`.
 assigned:
   - '(?:<password>|<key>)\\?["'']?[ \t]{0,8}(?:=>|:=|[:=：])[ \t]{0,8}\\?(?P<quote>["''`])(?P<value>[^\n]{1,4096}?)\\?(?P=quote)'
-  - '(?:<password>|<key>)=(?P<value><bare>)'
-  - '(?:<password>)["'']?[ \t]{0,8}[:=：][ \t]{0,8}(?P<value><bare>)(?![ \t]+[a-z]+ )'
+  - '(?:<password>|<key>)=(?P<value><setting>)'
+  - '(?:<password>)["'']?[ \t]{0,8}[:=：][ \t]{0,8}(?P<value><setting>)'
+  - '(?:<password>) is:? ["''`]?(?P<value>[a-z]{5,64}+)(?<!ed)(?<!ing)(?<!ly)(?=[,."''`]|\n|$)'
   - 'authorization\\?["'']?[ \t]{0,8}[:=][ \t]{0,8}\\?["'']?(?:bearer|basic|token|apikey|digest)[ \t]{1,8}(?P<value><bare>)'
   - '(?<![a-z])cookie:[ \t]{0,8}(?P<value>[\w.-]{1,64}=[^\s"''`]++(?:(?<=;) [\w.-]{1,64}=[^\s"''`]++)*+)'
   - '[?&](?:sig|signature|x-amz-signature|key)=(?P<value><bare>)'
@@ -42,4 +45,5 @@ in_prose:
   - '(?:<password>) ["''`]?(?P<value>(?=[a-z]{0,64}[\d!@#$%^*])<bare>)'
   - '\bbearer[ \t]{1,8}(?P<value><bare>)'
 
-not_secrets: ["null", "none", "nil", "true", "false", "yes", "no", empty, missing, expired, invalid, required, incorrect, wrong, redacted, undefined]
+not_secrets: ["null", "none", "nil", "true", "false", "yes", "no", empty, missing, expired, invalid, required, incorrect, wrong, redacted, undefined,
+  the, a, not, see, ask, in, same, correct, right, different, valid, stale, blank, unknown, there, secret, authentication]

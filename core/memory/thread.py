@@ -24,7 +24,7 @@ class ThreadMemory:
         count_tokens: CountTokens,
     ) -> None:
         """`messages` are oldest first: every lasting one, and the recent others."""
-        self._messages = messages
+        self.messages = messages
         self._now = now
         self._limits = limits
         self._count_tokens = count_tokens
@@ -32,12 +32,12 @@ class ThreadMemory:
     @cached_property
     def window(self) -> tuple[Remembered, ...]:
         return choose_window(
-            self._messages, now=self._now, limits=self._limits, count_tokens=self._count_tokens
+            self.messages, now=self._now, limits=self._limits, count_tokens=self._count_tokens
         )
 
     @cached_property
     def ledger(self) -> Ledger:
-        return Ledger(self._messages)
+        return Ledger(self.messages)
 
     @cached_property
     def prohibitions(self) -> tuple[Message, ...]:
@@ -51,7 +51,7 @@ class ThreadMemory:
     def alert(self) -> Message | None:
         """The first alert since the last one was resolved; repeats only say that it is still firing."""
         firing = None
-        for it in self._messages:
+        for it in self.messages:
             if Stance.RESOLVED in it.stances:
                 firing = None
             elif Stance.ALERT in it.stances:
@@ -75,9 +75,9 @@ class ThreadMemory:
         return frozenset(self._named(Kind.SERVICE))
 
     def _taking(self, stance: Stance) -> tuple[Message, ...]:
-        return tuple(it.message for it in self._messages if stance in it.stances)
+        return tuple(it.message for it in self.messages if stance in it.stances)
 
     def _named(self, kind: Kind) -> Iterator[str]:
-        for it in self._messages:
+        for it in self.messages:
             if it.message.speaker is not Speaker.SELF:
                 yield from (entity.value for entity in it.entities if entity.kind is kind)

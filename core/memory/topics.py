@@ -22,6 +22,8 @@ class Topic:
     readings: tuple[frozenset[str], ...]
     """Sets of terms, the most exact first. An entry fits a reading if it has all of its terms."""
     firmness: Firmness
+    known: bool = False
+    """It is in the vocabulary."""
 
     def fit(self, terms: Mapping[str, float]) -> float:
         return max(
@@ -47,7 +49,7 @@ def topics_in(text: str, kind_at: int | None = None) -> tuple[Topic, ...]:
         for name, match in VOCABULARY.find(group, text):
             literal = frozenset(parts_of(match[0]) or pairs_of(match[0]) or [concept(name)])
             meaning = frozenset({concept(name)})
-            topics.append(Topic((literal | meaning, meaning), firmness))
+            topics.append(Topic((literal | meaning, meaning), firmness, known=True))
             rest = rest[: match.start()] + " " * len(match[0]) + rest[match.end() :]
     for word in content_words(rest):
         firmness = _firmness(word, text)

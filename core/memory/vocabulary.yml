@@ -98,7 +98,7 @@ stances:
     - '(?:(?<!要)不要|(?<![特分区个级类识差])别|禁止|严禁|不许|不准|(?<!能)不能|请勿|不得|先不)[^，。,.!！?？\n]{0,12}?(?:重启|回滚|切|发布|发版|上线|部署|扩容|缩容|删|清|动|碰|改|执行|操作|合并|杀|停|重试)'
   ruled_out:
     - 'rul(?:ed?|es|ing) (?:\S{1,30} ){0,3}out'
-    - '(?:it''?s|it is|this is|definitely|so) not (?:the |a |an )?(?!(?:just|only|me|that|good|great|clear|sure|possible|urgent|looking)\b)(?!\w+ing\b)[\w-]{2,40}'
+    - '(?:it''?s|it is|this is|definitely|so) not (?:(?:the|an?) (?!(?:problem|big|good|great|bad|first|same|only|end|best|time)\b)\w{1,40}|\w{1,30}-\w{1,30}|dns|cpu|memory|network|disk|gc|load|traffic|capacity|tls|redis|kafka|mysql|postgres)'
     - '(?:not|isn''t|wasn''t) (?:the|our) (?:root )?(?:cause|problem|culprit|issue)'
     - 'it (?:isn''t|wasn''t) (?:the|a|an)'
     - 'red herring'
@@ -106,31 +106,30 @@ stances:
     - 排除
     - '(?<!是)不是[^，。,.\n]{1,20}?(?:问题|原因|导致|引起|的锅)'
     - '[跟和与][^，。,.\n]{1,20}?(?:无关|没有?关系)'
+  # Each must be about an identifier: "the price is wrong, trace …" corrects nothing.
   correction:
-    - '(?:wrong|incorrect) (?:\w{1,12} )?(?:ids?|one|trace\w{0,3}|pod|host|node|link|paste|tab|window|version|commit|sha|instance|ip|cluster|code|thing|request|line|name)'
-    - '(?:is|was|''s|it|that) (?:wrong|incorrect|a mistake|stale)'
-    - 'correct(?:ion|ed)'
-    - '(?:correct|right|real|actual) (?:one|id|trace\w{0,3}|pod|host|version|commit)'
-    - '(?:scratch|strike|ignore|disregard|forget) (?:that|this|it|my|the|what|[0-9a-f]{6,64})'
-    - 'i meant?'
+    - '(?:wrong|incorrect) (?:trace ?)?(?:ids?|one|trace|pod|host|node|link|paste|tab|window|version|commit|sha|instance|ip|cluster)'
+    - '(?:that|it|id|one|trace|pod|host|commit|version|above|earlier|gave|posted|pasted|sent|\w{0,64}\d\w{0,64}`?)(?: is| was|''s) (?:wrong|incorrect|a mistake|a typo|stale)'
+    - 'correction'
+    - '(?:correct(?:ed)?|right|real|actual) (?:one|id|trace\w{0,3}|pod|host|version|commit)'
+    - '(?:scratch|strike|ignore|disregard|forget) (?:that|this|my|what i|the (?:\S{1,40} ){0,2}(?:id|one|trace|above|last|previous)|`?[0-9a-f]{6,64})'
+    - 'i meant'
     - 'mis-?(?:typed|pasted|read|copied|spoke)'
-    - 'typo'
+    - '^\W{0,3}(?:\w{1,8}\W{1,2})?typo(?! in)'
     - 'my (?:bad|mistake)'
     - 'fat[ -]?finger\w{0,3}'
-    - 'should (?:be|have been|read)'
-    - 'make that'
+    - '(?:should (?:be|have been|read)|make that|i mean)\W{1,3}(?=[a-z.-]{0,40}\d)'
     - '(?:use|take) \S{1,80}(?: one)? instead'
-    - '(?:sorry|oops|whoops|actually|wait)[,!. ]{1,3}(?:no,? )?(?:it''?s|it is|it was|that''?s|not)'
-    - '[贴发搞弄写说看拿复制抄给打]错'
+    - '(?:sorry|oops|whoops|actually|wait)[,!. ]{1,3}(?:no,? )?(?:it''?s|it is|it was|not)\W{1,3}(?=[a-z.-]{0,40}\d)'
+    - '(?:贴|发|搞|弄|说|看|拿|复制|抄|给|打)错'
     - '[更纠订]正'
-    - '(?:正确|对)的(?:是|应该)'
-    - 应该是
-    - 不对(?!劲)
+    - '(?:正确|对)的 ?(?:id|trace\w{0,3})? ?(?:是|应该)'
+    - '应该是(?:这个)?[ :：`]{0,3}(?=[a-z.-]{0,40}\d[\w.-]{4})'
+    - '(?:^|那个|这个|那条|上面的?|刚才的?|id ?|trace ?)(?:不对(?!劲)|忽略|是错的|错了)'
     - 作废
-    - 忽略
+    - '忽略(?:上面|刚才|那)'
     - '以.{1,60}?为准'
-    - 是错的
-    - 才[是对]
+    - 才对
   decision: ['decided', 'decision', 'let''s', 'going to', 'rolling back', 'rolled back', 'root cause', 'mitigat\w{1,4}', 'workaround', 'temporar\w{1,3}', 决定, 回滚, 根因, 临时, 止血, 扩容]
   alert: ['\[firing(?::\d{1,5})?\]', '^\W{0,4}(?:firing|alarm|alert|critical|triggered)(?= ?[:\]])', 'alertname', '\[(?:triggered|alerting|alert|alarm|critical|p[0-2])[^\]\n]{0,40}\]', '[\[【][^\]】\n]{0,8}[告报]警[^\]】\n]{0,8}[\]】]', '^[告报]警[:：]']
   resolved: ['\[(?:resolved|recovered|ok)[^\]\n]{0,40}\]', '^\W{0,4}(?:resolved|recovered|ok)(?=:)', '[\[【][^\]】\n]{0,8}恢复[^\]】\n]{0,8}[\]】]']
@@ -169,6 +168,7 @@ filler:
     belongs belong related associated tied attached corresponding showed shows showing returned returning returns use used using
     running run runs ran called handy copy time more once like let lemme ok okay um uh hmm wait yo oh btw think happen happened
     example sample request call case side end message guys folks team all list every each both correct right corrected real
+    postmortem mortem retro writeup timeline notes doc vendor handover summary record reference giving gives today tonight
   - 帮我 帮忙 给我 麻烦 请问 一下 一遍 一次 那个 这个 那条 这条 哪个 哪条 哪些 哪一 那次 这次 什么 多少 来着 刚才 刚刚 前面 上面 我们 你们 大家
-    有没有 还记得 记得 告诉 提到 说过 对应 相关 完整 全部 所有 重新 出现 发生 那边 这边 一直 当时 具体 到底 看看 知道 一共 正确 出来 时候 请求 服务 接口 环境
+    有没有 还记得 记得 告诉 提到 说过 对应 相关 完整 全部 所有 重新 出现 发生 那边 这边 一直 当时 具体 到底 看看 知道 一共 正确 接着 带上 复盘 出来 时候 请求 服务 接口 环境
     的 了 是 吗 呢 吧 啊 呀 哈 嘛 啥 哪 那 这 个 条 台 我 你 他 她 它 谁 在 有 和 跟 把 被 再 请 给 发 贴 说 找 查 看 来 过 里 下 都 就 还 又 报 么 得 着 列 为 用 到 从
