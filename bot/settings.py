@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from core.evidence.thresholds import Thresholds
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -13,6 +12,7 @@ from tzlocal import get_localzone
 
 from bot.logs import configure_logs
 from core.errors import InputError
+from core.evidence.thresholds import Thresholds
 from core.memory.limits import MemoryLimits
 
 

@@ -6,7 +6,6 @@ from datetime import datetime, tzinfo
 from typing import Any
 from uuid import uuid4
 
-from core.diagnosis.intent import read_intent
 from pydantic import TypeAdapter, ValidationError
 
 from bot.app import Library, now, open_library, telemetry_source
@@ -18,6 +17,7 @@ from core.conversation.card import card_of, trail_of
 from core.conversation.records import FiledReport, Inquiry
 from core.conversation.replies import Reply
 from core.diagnosis.briefing import Briefing
+from core.diagnosis.intent import read_intent
 from core.errors import InputError
 from core.memory.redaction import redact
 from core.messages import ThreadRef

@@ -1,0 +1,32 @@
+import os
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from bot.sample import write_sample_incidents
+
+FIRST_INCIDENT = datetime(2026, 3, 3, 14, 30, tzinfo=UTC)
+SECOND_INCIDENT = FIRST_INCIDENT + timedelta(days=7)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_settings_from_outside(tmp_path_factory):
+    """A developer's own tokens, `.env` and data folder must never reach a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("FIRSTLIGHT_", "SLACK_")):
+                patch.delenv(name)
+        patch.chdir(tmp_path_factory.mktemp("cwd"))
+        patch.setenv("FIRSTLIGHT_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def shop(tmp_path_factory):
+    """Telemetry with the same kind of incident twice, a week apart."""
+    folder = tmp_path_factory.mktemp("shop")
+    first, second = write_sample_incidents(folder, [FIRST_INCIDENT, SECOND_INCIDENT])
+    return SimpleNamespace(
+        folder=folder, first=first, second=second, first_at=FIRST_INCIDENT, second_at=SECOND_INCIDENT
+    )
