@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
 
-from core.diagnosis.hypotheses import CORROBORATION, Hypothesis, combined, dependencies, one_of_each, say
+from core.diagnosis.hypotheses import Hypothesis, dependencies, say
 from core.diagnosis.report import Expert
 from core.diagnosis.symptoms import nature, weight
 from core.evidence.findings import Evidence, Finding, Signal
@@ -21,6 +21,8 @@ UPHELD_DISCOUNT = 0.4
 """What is left of a hypothesis once something else explains its symptoms."""
 LATE_DISCOUNT = 0.7
 """Order in time is weaker evidence: a rarely called service shows its fault late."""
+VICTIM_WEIGHT = 0.5
+"""A caller's symptoms point at all its dependencies, so they count for less than a suspect's own."""
 EVENT_SLACK = timedelta(seconds=1)
 """Clocks of different machines differ by about this much."""
 
@@ -127,26 +129,19 @@ class Detective(Panelist):
         self._below = cache(lambda service: dependencies(evidence.calls, service))
 
     def weigh(self, hypothesis: Hypothesis) -> float:
-        whole_service = combined(one_of_each(hypothesis.findings))
-        return hypothesis.support + CORROBORATION * min(
-            whole_service - hypothesis.support, hypothesis.support
-        )
+        """Its own symptoms, and those of each caller that it accounts for."""
+        victims = {it.service: it for it in reversed(self.hypotheses) if self._explains(hypothesis, it)}
+        spread = sum(min(it.support, hypothesis.support) for it in victims.values())
+        return hypothesis.support + VICTIM_WEIGHT * spread
 
     def propose(self, hypothesis: Hypothesis) -> Phrase:
         return say("propose_where", statement=hypothesis.statement, service=hypothesis.service)
 
     def object_to(self, hypothesis: Hypothesis) -> Objection | None:
-        below = [
-            rival
-            for rival in self.hypotheses
-            if rival.service in self._below(hypothesis.service)
-            and hypothesis.service not in self._below(rival.service)
-            and hypothesis.deciding.symptom in nature(rival.deciding.symptom).spreads
-            and rival.deciding.size >= COMPARABLE * hypothesis.deciding.size
-        ]
+        below = [rival for rival in self.hypotheses if self._explains(rival, hypothesis)]
         if not below:
             return None
-        rival = max(below, key=lambda rival: rival.support * rival.prior)
+        rival = max(below, key=lambda rival: self.weigh(rival) * rival.prior)
         claim = say(
             "object_dependency",
             service=hypothesis.service,
@@ -157,6 +152,14 @@ class Detective(Panelist):
 
     def accept(self, hypothesis: Hypothesis) -> Phrase:
         return say("accept_where" if self.evidence.calls else "accept_no_graph", service=hypothesis.service)
+
+    def _explains(self, cause: Hypothesis, effect: Hypothesis) -> bool:
+        return (
+            cause.service in self._below(effect.service)
+            and effect.service not in self._below(cause.service)
+            and effect.deciding.symptom in nature(cause.deciding.symptom).spreads
+            and cause.deciding.size >= COMPARABLE * effect.deciding.size
+        )
 
 
 def _first_sign(hypothesis: Hypothesis) -> Finding:

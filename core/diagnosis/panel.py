@@ -9,11 +9,13 @@ from core.diagnosis.priors import briefed_hypotheses
 from core.diagnosis.report import Expert, Report, Verdict
 from core.diagnosis.review import CrossReview, Outcome
 from core.diagnosis.symptoms import weight
-from core.evidence.findings import Evidence, Finding, GapKind, Signal
+from core.evidence.findings import Evidence, Finding, GapKind, Signal, Symptom
 from core.wording import Phrase
 
 NOTABLE = 0.5
 """Support below this is the everyday wobble of a healthy system."""
+NOTABLE_SLOWDOWN = 0.8
+"""In doublings: about three quarters slower."""
 CONVINCING = 1.0
 """A cause is named on no less than a sure, lasting doubling, or its equal in smaller findings."""
 CLEAR_LEAD = 1.25
@@ -24,12 +26,20 @@ MOST_SUPPORTING = 3
 
 
 def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
-    if not any(it.support >= NOTABLE for it in hypotheses_from(evidence)):
+    if not any(map(_is_notable, hypotheses_from(evidence))):
         return _nothing_abnormal(evidence)
     hypotheses = briefed_hypotheses(evidence, briefing)
-    if not any(it.support >= NOTABLE for it in hypotheses):
+    if not any(map(_is_notable, hypotheses)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
     return _card(evidence, briefing, CrossReview(evidence, hypotheses).run())
+
+
+def _is_notable(hypothesis: Hypothesis) -> bool:
+    """Slowness says little about where the cause is, but a system that has become slow is not healthy."""
+    deciding = hypothesis.deciding
+    return hypothesis.support >= NOTABLE or (
+        deciding.symptom is Symptom.LATENCY and deciding.size >= NOTABLE_SLOWDOWN
+    )
 
 
 def _nothing_abnormal(evidence: Evidence) -> Report:

@@ -1,6 +1,7 @@
 """Applies the briefing: what is ruled out, what has failed, what people see, and what happened before."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.hypotheses import Hypothesis, dependencies, hypotheses_from
@@ -8,12 +9,16 @@ from core.diagnosis.playbooks import untried_fixes
 from core.diagnosis.remarks import named, named_services, says, without_services
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature
-from core.evidence.findings import Evidence, Symptom
+from core.evidence.findings import Evidence, Finding, Symptom
 
 OUT_OF_REACH = 0.5
 """For a service that the one asked about does not depend on."""
-FITS_COMPLAINT = 1.5
-"""For a failure that produces the symptom that people describe."""
+OTHER_COMPLAINT = 0.4
+"""For a failure that does not produce the symptom that people describe."""
+BACKGROUND = 0.3
+"""For slowness or errors that were there while the service asked about was still well."""
+SPREADING_TIME = timedelta(minutes=2)
+"""Two scrapes at the commonest interval."""
 MENTIONED = 1.1
 """Only breaks ties: people name the victim as often as the cause."""
 PRECEDENT = 0.5
@@ -32,6 +37,7 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
     thread = "\n".join([briefing.question, *briefing.remarks])
     mentioned = named_services(thread, evidence.services)
     complaints = named("symptoms", briefing.question) or named("symptoms", thread)
+    felt = [it for it in evidence.findings if it.service in asked_about and it.symptom in complaints]
     hypotheses = []
     for it in hypotheses_from(evidence):
         if any(_rules_out(statement, it, evidence) for statement in briefing.ruled_out):
@@ -39,12 +45,21 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
         prior = _after_failures(it, briefing) * _precedent(it, briefing)
         prior *= OUT_OF_REACH if in_reach > asked_about and it.service not in in_reach else 1
         prior *= MENTIONED if it.service in mentioned else 1
-        prior *= (
-            FITS_COMPLAINT if complaints & {it.deciding.symptom, *nature(it.deciding.symptom).causes} else 1
-        )
+        produces = {it.deciding.symptom, *nature(it.deciding.symptom).causes}
+        prior *= OTHER_COMPLAINT if complaints and not complaints & produces else 1
+        prior *= BACKGROUND if _predates(it, felt) else 1
         if prior:
             hypotheses.append(replace(it, prior=prior))
     return hypotheses
+
+
+def _predates(hypothesis: Hypothesis, felt: list[Finding]) -> bool:
+    """A leak takes time to hurt, but a caller feels a dependency's slowness or errors at once."""
+    deciding = hypothesis.deciding
+    if not felt or deciding.symptom not in (Symptom.LATENCY, Symptom.ERRORS):
+        return False
+    strongest = max(felt, key=lambda finding: finding.size)
+    return deciding.at < strongest.at - SPREADING_TIME
 
 
 def _rules_out(statement: str, hypothesis: Hypothesis, evidence: Evidence) -> bool:

@@ -13,7 +13,7 @@ RECORDING_DELAY = timedelta(minutes=1)
 
 
 def change_findings(table: pl.DataFrame, symptoms: list[Finding], limits: Thresholds) -> list[Finding]:
-    """A change is no symptom, so it counts only for a service that has some, and never for more than they do."""
+    """A change counts only for a service that has symptoms, and never for more than they do."""
     findings = []
     for service in sorted({finding.service for finding in symptoms}):
         own = [finding for finding in symptoms if finding.service == service]

@@ -8,7 +8,7 @@ Link: TypeAlias = tuple[str, str]
 
 
 def blame_links(slow: dict[Link, float], watched: set[Link]) -> Iterator[tuple[str, list[Link], float]]:
-    """Yields the fewest services that explain the slow links, each with its links and their share of all it has.
+    """Yields the fewest services that explain the slow links, with their links and the share that is slow.
 
     A service with a bad network is slow on every link, while its neighbours are slow only on the one to it.
     """

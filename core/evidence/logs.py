@@ -7,7 +7,7 @@ import polars as pl
 
 from core.evidence.findings import Finding, Series, Signal, Symptom, say
 from core.evidence.quoting import quote
-from core.evidence.rates import find_rises
+from core.evidence.rates import NOW_THE_RULE, find_rises
 from core.evidence.shifts import CHART_POINTS
 from core.evidence.templates import READ_LENGTH, template_ids
 from core.evidence.thresholds import Thresholds
@@ -17,8 +17,7 @@ from core.period import Period
 LEVEL_POSITION = 80
 """A level is printed near the start of a line. Later on, the same word is part of the message."""
 MOST_FINDINGS = 60
-STOPPED_SHARE = 0.5
-"""Fewer requests than this ending at one line are a branch that the code has always had."""
+
 
 _message = pl.col("message")
 
@@ -69,7 +68,7 @@ def _early_ends(lines: pl.DataFrame, period: Period, limits: Thresholds) -> list
         group=pl.struct("service", "template").hash(),
         outcome=pl.when(pl.struct("service", "trace_id", "span_id").is_last_distinct()).then(True),
     )
-    rises = find_rises(trials, period, limits).filter(pl.col("hits") >= STOPPED_SHARE * pl.col("tries"))
+    rises = find_rises(trials, period, limits).filter(NOW_THE_RULE)
     return [_finding(rise, Symptom.SKIPPED_STEPS, "log_stops_early") for rise in _largest(rises)]
 
 

@@ -137,7 +137,7 @@ def _counters_as_rates(samples: pl.DataFrame, names: pl.DataFrame) -> pl.DataFra
 
 
 def _with_habits(usual: pl.DataFrame, samples: pl.DataFrame) -> pl.DataFrame:
-    """A metric that often jumps on many services says little by jumping again. One earlier fault is no habit."""
+    """A metric that often jumps on many services says little by jumping again."""
     highs = samples.filter("baseline").group_by("series").agg(high=_value.quantile(HABIT_QUANTILE, "higher"))
     typical = doublings(pl.col("high")).quantile(HABIT_SERVICES, "lower").over("metric")
     habit = pl.when(pl.len().over("metric") > 1).then(typical).otherwise(0)

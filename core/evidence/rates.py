@@ -9,6 +9,10 @@ MAX_SIZE = 3.0
 """A flood of lines is no more telling than a steady stream of them."""
 
 
+NOW_THE_RULE = (pl.col("hits") >= 3) & (pl.col("hits") >= 0.7 * pl.col("tries"))
+"""For an outcome that is no error in itself. Less often than this, it is a cache hit or a rare branch."""
+
+
 def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.DataFrame:
     """Trials have a `time`, a `group`, and an `outcome` that is null when nothing of note happened.
 
@@ -23,9 +27,11 @@ def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.D
         _log_likelihood(hits, tries)
         + _log_likelihood(earlier_hits, earlier_tries)
         - _log_likelihood(hits + earlier_hits, tries + earlier_tries)
+        # A familiar outcome has had this many chances to bunch up by luck.
+        - earlier_hits.log1p()
     )
     ratio = (hits / tries) / ((earlier_hits + 0.5) / (earlier_tries + 1))
-    sureness = (1 + pl.col("log_odds") / limits.sure_log_odds).log(2)
+    sureness = (1 + pl.col("log_odds").clip(0) / limits.sure_log_odds).log(2)
     return (
         trials.sort("time", maintain_order=True)
         .with_columns(earlier_tries=position.over("group"), tries=(pl.len() - position).over("group"))

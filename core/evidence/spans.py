@@ -7,14 +7,13 @@ import polars as pl
 from core.evidence.findings import Finding, Signal, Symptom, say
 from core.evidence.links import Link, blame_links
 from core.evidence.quoting import amount, quote
-from core.evidence.rates import find_rises
+from core.evidence.rates import NOW_THE_RULE, find_rises
 from core.evidence.shifts import chart_series, find_shifts, split_baseline, usual_levels
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 
 MOST_FINDINGS = 40
-SKIPPING_SHARE = 0.5
-"""Fewer requests than this skipping their calls are a cache hit or a branch that was always there."""
+
 
 _duration, _service = pl.col("duration_us"), pl.col("service")
 
@@ -120,9 +119,10 @@ class SpanSurvey:
         children = pl.col("children")
         earlier = (pl.col("time") < self._period.start) | (pl.col("time") <= pl.col("time").quantile(0.25))
         usual = children.filter(earlier).quantile(0.5, "lower").over("group")
-        trials = self._spans.with_columns(outcome=pl.when(children < usual).then(True))
-        rises = find_rises(trials, self._period, self._limits)
-        rises = rises.filter(pl.col("hits") >= SKIPPING_SHARE * pl.col("tries"))
+        # A request still running when the telemetry ends has yet to make its calls.
+        finished = pl.col("time") + pl.duration(microseconds=_duration.cast(pl.Int64)) <= pl.col("time").max()
+        trials = self._spans.filter(finished).with_columns(outcome=pl.when(children < usual).then(True))
+        rises = find_rises(trials, self._period, self._limits).filter(NOW_THE_RULE)
         return _rate_findings(rises, Symptom.SKIPPED_STEPS, "calls_skipped")
 
 
