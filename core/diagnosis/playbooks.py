@@ -6,6 +6,7 @@ from core.datafiles import read_data
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.remarks import named, named_services, says
+from core.diagnosis.report import FailureType
 from core.evidence.findings import Symptom
 from core.wording import Phrase, phrase
 
@@ -36,13 +37,23 @@ def untried_fixes(hypothesis: Hypothesis, briefing: Briefing) -> list[Fix]:
             others = [fix for fix in fixes if "rollback" not in fix[1]]
             fixes = [(phrase(undo, service=service, at=change.at), set(undo["does"])), *others]
     tried = [attempt.mitigation for attempt in briefing.failed]
-    return [fix for fix in fixes if fix[0] not in tried]
+    spent = _spent_actions(service, briefing)
+    return [(fix, actions) for fix, actions in fixes if fix not in tried and actions not in spent]
+
+
+def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
+    """A restart or a rollback is the same act, whichever playbook words it."""
+    tried = {it.mitigation.en for it in briefing.failed if it.mitigation and it.component == service}
+    fixes = [_entry("undo_change"), *(fix for kind in (None, *FailureType) for fix in _entry(kind)["fixes"])]
+    return [
+        set(fix["does"]) for fix in fixes if fix["en"] in tried and fix["does"] in (["restart"], ["rollback"])
+    ]
 
 
 def _forbids(prohibition: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
     """One that names no known service holds for all of them."""
     about = named_services(prohibition, services)
-    if about and service not in about:
+    if about and service not in about and not says("everything", prohibition):
         return False
     return says("hands_off", prohibition) or bool(actions & named("actions", prohibition))
 

@@ -125,7 +125,7 @@ database:
     en: "list long queries, lock waits and replica lag for {service}"
     zh: "查看 {service} 相关的慢查询、锁等待和主从延迟"
   fixes:
-    - does: [restart]
+    - does: [restart, delete]
       en: "cancel the queries that are blocking {service}"
       zh: "终止阻塞 {service} 的查询"
     - does: [throttle]

@@ -6,7 +6,7 @@ from datetime import timedelta
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.hypotheses import Hypothesis, dependencies, hypotheses_from
 from core.diagnosis.playbooks import untried_fixes
-from core.diagnosis.remarks import named, named_services, says, without_services
+from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature
 from core.evidence.findings import Evidence, Finding, Symptom
@@ -28,7 +28,8 @@ FIX_FAILED = 0.5
 
 
 def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesis]:
-    if any(says("changes", statement) for statement in briefing.ruled_out):
+    ruled_out = [before_turn(statement) for statement in briefing.ruled_out]
+    if any(says("changes", statement) for statement in ruled_out):
         evidence = replace(
             evidence, findings=tuple(it for it in evidence.findings if it.symptom is not Symptom.CHANGE)
         )
@@ -40,7 +41,7 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
     felt = [it for it in evidence.findings if it.service in asked_about and it.symptom in complaints]
     hypotheses = []
     for it in hypotheses_from(evidence):
-        if any(_rules_out(statement, it, evidence) for statement in briefing.ruled_out):
+        if any(_rules_out(statement, it, evidence) for statement in ruled_out):
             continue
         prior = _after_failures(it, briefing) * _precedent(it, briefing)
         prior *= OUT_OF_REACH if in_reach > asked_about and it.service not in in_reach else 1

@@ -33,6 +33,12 @@ def named_services(text: str, services: Iterable[str]) -> set[str]:
     }
 
 
+def before_turn(statement: str) -> str:
+    """Of "not cart, probably search", the part that rules something out."""
+    turns = re.finditer(_patterns("turn"), statement, re.IGNORECASE | re.ASCII)
+    return statement[: next((turn.start() for turn in turns if turn.start()), None)]
+
+
 def without_services(text: str, services: Iterable[str]) -> str:
     """So that "config-api" is not read as "config"."""
     for service in services:

@@ -42,3 +42,9 @@ actions:
 
 # Forbids every action, on the services that it names or else on all.
 hands_off: '\btouch|\bhands off|\bchange anything|\bno changes|\bleave\b.*\balone|别动|不要动|别碰|不要碰'
+
+# Makes a prohibition hold for every service, even if it also names one.
+everything: '\b(any|every)\w*|\ball\b|任何|所有|全部'
+
+# From here on, a statement that rules one thing out goes on to suspect another.
+turn: "\\b(but|probably|maybe|perhaps|more likely|must be|i (think|suspect) it'?s(?! not))\\b|[,;] *it('?s| is)(?! not|n'?t)|而是|[，,；] *(可能|应该|更像|是)"

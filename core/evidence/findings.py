@@ -71,7 +71,7 @@ class Finding:
     signal: Signal
     at: datetime
     size: float
-    """On one scale for all signals: 1 is a sure, lasting doubling, and each further 1 doubles it again."""
+    """On one scale for all signals: 1 is about a sure, lasting doubling, and none reaches above 4."""
     symptom: Symptom = Symptom.OTHER
     sentence: Phrase
     query: str

@@ -12,6 +12,7 @@ from core.evidence.quoting import amount, quote
 from core.evidence.shifts import chart_series, doublings, find_shifts, split_baseline, usual_levels
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import meaning_of
+from core.memory.redaction import redact
 from core.period import Period
 
 MACHINE_WEIGHT = 0.4
@@ -96,7 +97,7 @@ class MetricSurvey:
             .agg(deviation=(sigmas.sign() * sigmas.abs().log1p()).mean().round(3))
             .sort(-pl.col("deviation").abs(), "key")
         )
-        return dict(deviations.head(SIGNATURE_LENGTH).iter_rows())
+        return {redact(key): deviation for key, deviation in deviations.head(SIGNATURE_LENGTH).iter_rows()}
 
     def _finding(self, shift: dict[str, Any]) -> Finding:
         service, metric = shift["service"], quote(shift["metric"])

@@ -194,6 +194,7 @@ def test_the_reason_for_a_failure_decides_between_the_next_fix_and_the_next_susp
         ("do not restart anything", "raise cart's memory limit"),
         ("不要重启cart", "raise cart's memory limit"),
         ("do not restart search", "take a heap dump"),
+        ("do not restart anything until search is back", "raise cart's memory limit"),
         ("nobody touch cart", "page the owners of cart"),
     ],
 )
@@ -203,13 +204,29 @@ def test_no_fix_goes_against_a_prohibition(prohibition, fix):
 
 @pytest.mark.parametrize(
     ("statement", "left"),
-    [("it's not search", {"stock"}), ("not search's memory", {"search", "stock"}), ("排除CPU问题", set())],
+    [
+        ("it's not search", {"stock"}),
+        ("not search's memory", {"search", "stock"}),
+        ("排除CPU问题", set()),
+        ("not search, probably stock", {"stock"}),
+        ("不是search，而是stock", {"stock"}),
+    ],
 )
 def test_what_is_ruled_out_is_not_offered(statement, left):
     report = two_suspects().report(ruled_out=(statement,))
 
     assert set(report.candidates) == left
     assert report.verdict is not Verdict.HEALTHY
+
+
+def test_a_failed_restart_is_not_offered_again_under_another_diagnosis():
+    restart = failed(leaking_cart().report())
+    estate = Estate().with_logs().log("cart", "ERROR Lock wait timeout exceeded", since=ONSET)
+
+    assert str(estate.report(failed=(restart,)).mitigation).startswith("cancel the queries")
+    code = Estate().with_logs().log("cart", "ERROR bad basket", since=ONSET)
+    report = code.report(failed=(restart,), prohibitions=("no rollbacks, and no config changes",))
+    assert str(report.mitigation).startswith("page the owners")
 
 
 def test_a_precedent_decides_a_close_call_but_cannot_supply_evidence():
