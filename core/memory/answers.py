@@ -66,7 +66,8 @@ def _describe(entry: Entry, author: str | None) -> list[Phrase]:
 
 def _excerpt(mention: Mention) -> str:
     """Its clause, with the id itself left out: it stands in full on the line above."""
-    before, _, after = mention.clause.replace("`", " ").partition(mention.entity.value)
+    told = f"{mention.neighbours} {mention.clause}".replace("`", " ")
+    before, _, after = told.partition(mention.entity.value)
     if len(before) > _EXCERPT_REACH:
         before = "…" + before[-_EXCERPT_REACH:].split(" ", 1)[-1]
     if len(after) > _EXCERPT_REACH:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from core.memory.entities import Kind
-from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, Entry
+from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, RIVAL_CLAUSE, Entry
 from core.memory.question import Question
 from core.memory.stance import Stance
 from core.memory.thread import ThreadMemory
-from core.memory.topics import Firmness
+from core.memory.topics import Firmness, Topic
 from core.memory.words import concept
 from core.messages import Speaker
 
@@ -52,24 +52,41 @@ def pools_for(question: Question, memory: ThreadMemory) -> list[list[Entry]]:
     return [kept for pool in pools if (kept := _in_environment(question, pool, memory))]
 
 
-def fitting(question: Question, pool: list[Entry]) -> list[Entry]:
+def by_words(question: Question, pools: list[list[Entry]]) -> list[Entry]:
+    """From the first pool with an entry that the words describe, or else the first with any that fits."""
+    found = [entries for pool in pools if (entries := _stepped(question, pool))]
+    described = (it for it in found if any(topic.fit(it[0].terms) for topic in question.topics))
+    return next(described, found[0] if found else [])
+
+
+def _stepped(question: Question, pool: list[Entry]) -> list[Entry]:
+    entries = _chosen(question, _fitting(question, pool))
+    if not question.step:
+        return entries
+    return [pool[at] for entry in entries if 0 <= (at := pool.index(entry) + question.step) < len(pool)]
+
+
+def _fitting(question: Question, pool: list[Entry]) -> list[Entry]:
     """Those of the pool that the question's words describe best. It may be none."""
-    pool = [
-        it
-        for it in named(question, pool)
-        if all(topic.fit(it.terms) < NEXT_MESSAGE for topic in question.unwanted)
-    ]
-    described = [topic for topic in question.topics if topic.firmness is Firmness.DESCRIPTION]
-    if described and not any(topic.firmness is Firmness.NAME for topic in question.topics):
-        pool = [entry for entry in pool if any(topic.fit(entry.terms) for topic in described)]
-    # In a list or a count, an entry is not passed over for lacking a hint that another has.
-    counting = question.every or question.position is not None
-    topics = [it for it in question.topics if it.firmness > Firmness.HINT] if counting else []
-    if topics:
-        return _best(pool, lambda entry: tuple(it.fit(entry.terms) > NEXT_MESSAGE / 2 for it in topics))
-    if not question.topics or question.position is not None:
+    pool = [it for it in pool if all(topic.fit(it.terms) < NEXT_MESSAGE for topic in question.unwanted)]
+    if not question.topics:
         return pool
-    return _best(pool, lambda entry: sum(it.fit(entry.terms) * it.firmness for it in question.topics))
+    firmest = max(topic.firmness for topic in question.topics)
+    if firmest > Firmness.HINT:
+        needed = [topic for topic in question.topics if topic.firmness is firmest]
+        pool = [it for it in named(question, pool) if any(topic.fit(it.terms) for topic in needed)]
+    if not question.every and question.position is None:
+        return _best(pool, lambda it: sum(topic.fit(it.terms) * topic.firmness for topic in question.topics))
+    # In a list or a count, a closer wording is no reason to leave the others out.
+    topics = [it for it in question.topics if it.firmness > Firmness.HINT or it.known]
+    return _best(pool, lambda entry: tuple(_describes(topic, entry) for topic in topics))
+
+
+def _describes(topic: Topic, entry: Entry) -> bool:
+    # In an incident, whatever is posted is failing unless it is said not to be.
+    if topic.fit({concept("failing"): OWN_CLAUSE}):
+        return entry.terms.get(concept("healthy")) != OWN_CLAUSE
+    return topic.fit(entry.terms) > RIVAL_CLAUSE
 
 
 def named(question: Question, pool: list[Entry]) -> list[Entry]:
@@ -77,13 +94,15 @@ def named(question: Question, pool: list[Entry]) -> list[Entry]:
     return [entry for entry in pool if all(topic.fit(entry.terms) for topic in names)]
 
 
-def chosen(question: Question, entries: list[Entry]) -> list[Entry]:
+def _chosen(question: Question, entries: list[Entry]) -> list[Entry]:
     """Applies "the first", "all" or "that". More than one left, outside a list, is a real tie."""
     if question.every or not entries:
         return entries
+    if question.position is not None and question.count > 1:
+        return entries[-question.count :] if question.position < 0 else entries[: question.count]
     if question.position is not None:
         return entries[question.position :][:1] if -len(entries) <= question.position else []
-    narrowed = question.author or question.environment or question.fragment
+    narrowed = bool(question.author or question.environment or question.fragment)
     narrowed = narrowed or any(
         topic.fit(entries[0].terms) for topic in question.topics if topic.firmness > Firmness.HINT
     )

@@ -6,7 +6,8 @@ import re
 _START, _END = r"(?<![\w.+/-])", r"(?![\w-]|\.\d)"
 _NUMBER = re.compile(
     rf"{_START}(?:(?P<chinese_id>[1-9]\d{{5}}(?:19|20)\d\d[01]\d[0-3]\d{{4}}[\dXx])"
-    r"|(?P<card>[3-6]\d{3}(?P<gap>[ -]?)(?:\d{4}(?P=gap)\d{4}(?P=gap)\d{4}(?:(?P=gap)\d{3})?|\d{6}(?P=gap)\d{5}))"
+    r"|(?P<card>[3-6]\d{3}(?P<gap>[ -]?)"
+    r"(?:\d{4}(?P=gap)\d{4}(?P=gap)\d{4}(?:(?P=gap)\d{3})?|\d{6}(?P=gap)\d{5}))"
     r"|(?P<social_security>\d{3}-\d\d-\d{4})"
     r"|(?P<international>\+\d(?:[ .()-]{0,2}\d){7,14})"
     r"|(?P<CN>1[3-9]\d[ -]?\d{4}[ -]?\d{4}|0\d{2,3}-\d{7,8})"
@@ -14,13 +15,15 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _CALLED_A_PHONE = re.compile(
-    r"((?:phone|mobile|\btel|\bcell|\bcall (?:me|him|her|them)|电话|手机号?)(?:[ _]?number)?(?: is| at| on|是)?[\"':：= ]{0,4})"
+    r"((?:phone|mobile|\btel|\bcell|\bcall (?:me|him|her|them)|电话|手机号?)"
+    r"(?:[ _]?number)?(?: is| at| on|是)?[\"':：= ]{0,4})"
     r"\d(?:[ -]?\d){7,12}(?![\w:-])",
     re.ASCII | re.IGNORECASE,
 )
 # A tenth of all numbers pass a card's check digit, so a label such as `trace_id=` has the last word.
 _CALLED_AN_ID = re.compile(
-    r"(?:trace|span|parent|request|order|bytes|offset|链路|订单号?)[ _.-]?(?:id)?(?: is| was|是)?[\"'`:：= ]{0,4}$",
+    r"(?:trace|span|parent|request|order|bytes|offset|链路|订单号?)"
+    r"[ _.-]?(?:id)?(?: is| was|是)?[\"'`:：= ]{0,4}$",
     re.IGNORECASE,
 )
 _LABEL_REACH = 24

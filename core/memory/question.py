@@ -40,8 +40,10 @@ class Question:
     fragment: str | None = None
     position: int | None = None
     """As a list index."""
-    pointed: bool = False
-    """As in "that trace": of several that fit, it means the latest."""
+    count: int = 1
+    """As in "the last two"."""
+    step: int = 0
+    """From the entry described to the one wanted: -1 for "the one before…"."""
     every: bool = False
     description: str = ""
     """The words that no constraint claimed."""
@@ -89,7 +91,7 @@ def _about_a_trace(message: Message) -> Question | None:
         or text.lower().startswith("what")
         or not cue[0].isascii()
     )
-    question = Question(text=text, kind=Kind.TRACE, plain=plain, explain=True, pointed=True)
+    question = Question(text=text, kind=Kind.TRACE, plain=plain, explain=True)
     if quoted := next((it for it in find_entities(text) if it.kind in (Kind.TRACE, Kind.OTHER_ID)), None):
         return replace(question, quoted=quoted)
     rest = _without("frames", "explain", text)
@@ -118,7 +120,7 @@ def _constrained(question: Question, message: Message, rest: str, kind_at: int |
     if fragment:
         rest = rest.replace(fragment, " " * len(fragment))
     environment, position = environment_in(rest), _position(rest)
-    spent = [it for group in ("selectors", "ordinals") for _, it in ASKING.find(group, rest)]
+    spent = [it for group in ("selectors", "ordinals", "counts") for _, it in ASKING.find(group, rest)]
     spent += [
         it for group in ("environments", "kinds") for _, it in VOCABULARY.find(group, rest) if _is_spent(it)
     ]
@@ -133,7 +135,8 @@ def _constrained(question: Question, message: Message, rest: str, kind_at: int |
         environment=environment,
         fragment=fragment,
         position=-2 if _selects("other", text) and position is None else position,
-        pointed=question.pointed or _selects("pointed", text),
+        count=int(next(iter(ASKING.names_in("counts", text)), 1)),
+        step=_selects("following", text) - _selects("preceding", text),
         every=_selects("every", text) and position is None and not fragment and not question.explain,
         description=" ".join(content_words(rest)),
         topics=topics_in(rest, kind_at),

@@ -6,7 +6,7 @@ from core.conversation.replies import ReplyKind
 from core.memory.answers import Answer, giving, offering, say
 from core.memory.entities import Kind
 from core.memory.entries import Entry
-from core.memory.matching import chosen, fitting, named, pools_for
+from core.memory.matching import by_words, named, pools_for
 from core.memory.question import Question, read_question
 from core.memory.request import frames
 from core.memory.thread import ThreadMemory
@@ -34,7 +34,7 @@ async def answer_reference(question: Message, memory: ThreadMemory, embedder: Em
     if asked.quoted:
         return _open_quoted(asked.quoted.value, memory, sure=asked.plain)
     pools = pools_for(asked, memory)
-    entries = (asked.follows_on and _last_asked_for(memory)) or _by_words(asked, pools)
+    entries = (asked.follows_on and _last_asked_for(memory)) or by_words(asked, pools)
     if _is_for_diagnosis(asked, entries):
         return None
     sure = asked.plain and _is_understood(asked, entries)
@@ -44,7 +44,7 @@ async def answer_reference(question: Message, memory: ThreadMemory, embedder: Em
         seen = any(entry.kind is asked.kind for entry in memory.ledger.entries)
         line = say("none_fits" if seen else "absent", kind=say(f"kind_{asked.kind or 'any'}"))
         return Answer(kind=ReplyKind.ABSENT, lines=(line,))
-    if len(entries) > 1 and not asked.every:
+    if len(entries) > asked.count and not asked.every:
         return offering(entries)
     answer = giving(entries, sure=sure, author=asked.author)
     return replace(answer, trace_to_open=entries[0].value) if asked.explain else answer
@@ -71,13 +71,6 @@ def _open_quoted(value: str, memory: ThreadMemory, *, sure: bool) -> Answer:
     return Answer(kind=ReplyKind.ANSWER, lines=lines, identifiers=(value,), sure=sure, trace_to_open=value)
 
 
-def _by_words(question: Question, pools: list[list[Entry]]) -> list[Entry]:
-    """From the first pool with an entry that the words describe, or else the first with any that fits."""
-    found = [entries for pool in pools if (entries := chosen(question, fitting(question, pool)))]
-    described = (it for it in found if any(topic.fit(it[0].terms) for topic in question.topics))
-    return next(described, found[0] if found else [])
-
-
 def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
     """The trace that a recent question picked out, unless another was given since."""
     for it in reversed(memory.messages[-_FOLLOW_UP_REACH:]):
@@ -87,7 +80,7 @@ def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
             break
         earlier = read_question(it.message)
         if earlier and not earlier.follows_on:
-            entries = _by_words(earlier, pools_for(earlier, memory))
+            entries = by_words(earlier, pools_for(earlier, memory))
             if len(entries) == 1 and entries[0].kind is Kind.TRACE:
                 return entries
     return []

@@ -12,7 +12,7 @@ ASKING = Lexicon("asking.yml")
 FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)(?!\d{1,5}\b(?!-))[0-9a-f][0-9a-f-]{3,}(?![\w-])", re.A | re.I)
 """Part of an id. A short number is a status or a count."""
 
-_CLAUSE_BREAK = re.compile(r"[,;:.!?]\s|[，。；：！？]|\s[-—]\s")
+_CLAUSE_BREAK = re.compile(r"[,;:.!?]\s|[，。；：！？]|\s(?:[-—]|and|but|so)\s")
 _COMPOUND_GAP = re.compile(r"(?:'s)?\s?")
 # "Trace for the checkout timeout, please" has no verb to ask with; much longer, and it is a statement.
 _LONGEST_ELLIPSIS = 9

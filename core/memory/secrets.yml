@@ -39,7 +39,7 @@ assigned:
 # Masked only when the value is unlike a word.
 in_prose:
   - '(?:<password>|<key>|authorization)["'']?[ \t]{0,8}[:=：][ \t]{0,8}(?P<value><bare>)'
-  - '(?:<password>|<key>)(?: for [\w -]{1,40}?)? (?:is now|is|was|(?:changed |reset |set )?to):? ["''`]?(?P<value><bare>)'
+  - '(?:<password>|<key>)(?: for [\w -]{1,40}?)? (?:is now|is|was|(?:changed|reset|set|rotated) to):? ["''`]?(?P<value><bare>)'
   - '(?:<password>|<key>)[ \t]?(?:是|为|就是|改成了?|改为|换成了?|重置为|用)[:：]?[ \t]{0,8}["''`]?(?P<value><bare>)'
   - '(?:密码|口令|密钥|秘钥)[ \t]?["''`]?(?P<value><bare>)'
   - '(?:<password>) ["''`]?(?P<value>(?=[a-z]{0,64}[\d!@#$%^*])<bare>)'

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
-from core.memory.words import VOCABULARY, concept, content_words, pairs_of, parts_of, stem, whole
+from core.memory.words import VOCABULARY, concept, content_words, pairs_of, parts_of, whole
 
 
 class Firmness(IntEnum):
@@ -13,7 +13,9 @@ class Firmness(IntEnum):
     """May be a turn of phrase. It prefers an entry, and rules none out."""
     DESCRIPTION = 2
     """One description or another has to fit."""
-    NAME = 3
+    SUBJECT = 3
+    """The word just before the kind, as in "the baggage trace". It has to fit, in words or in meaning."""
+    NAME = 4
     """Has to fit."""
 
 
@@ -88,7 +90,9 @@ def _firmness(word: str, text: str) -> Firmness:
         r"[A-Z]\w+[a-z][A-Z]\w+", word
     ):
         return Firmness.NAME
+    if word.isascii() and re.search(rf"{it}(?:'s)?\s*{_KIND}", text):
+        return Firmness.SUBJECT
     before_kind = rf"{it}(?:'s)?(?:\s+[\w-]+)?\s*(?:那[个条台]|的)*\s*{_KIND}"
     after_preposition = rf"\b(?:for|from|of|with|in|on|about)\s+(?:the\s+|an?\s+)?(?:[\w-]+\s+)?{it}"
     narrows = re.search(f"{before_kind}|{after_preposition}", text, re.IGNORECASE)
-    return Firmness.DESCRIPTION if narrows and stem(word) else Firmness.HINT
+    return Firmness.DESCRIPTION if narrows else Firmness.HINT

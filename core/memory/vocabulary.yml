@@ -10,7 +10,7 @@ kinds:
   container: ['(?:containers?|docker|containerd)(?:[ _.-]?ids?)?', '容器(?: ?id)?']
   pod: ['pods?(?: names?)?']
   instance: ['instances?(?:[ _-]?ids?)?', ec2, 'vms?', 实例]
-  host: ['host(?: ?name)?s?', 'nodes?', 'machines?', 'servers?', 'box(?:es)?', 'brokers?', 'domains?', '主机名?', 机器, 节点, 服务器, 域名, '(?<=哪)台']
+  host: ['host(?: ?name)?s?', '(?<=which )workers?', 'nodes?', 'machines?', 'servers?', 'box(?:es)?', 'brokers?', 'domains?', '主机名?', 机器, 节点, 服务器, 域名, '(?<=哪)台']
   address: ['ips?(?: address(?:es)?)?', 'address(?:es)?', 地址]
   error: ['(?:err(?:or)?|status|exit|http|response|return)[ _-]?codes?', 'errno', 'sqlstate', '(?<=what |hich )(?:error|exception|code|status)s?', '(?:错误|状态|返回|报错|异常|退出)(?:代?码)', '(?<=什么)(?:错误?|异常)']
   version: ['versions?', 'releases?', 'builds?', '(?:image )?tags?', '版本号?']
@@ -79,7 +79,7 @@ subjects:
 qualities:
   failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, 'problem\w{0,4}', 'issues?', 'trouble', 'affected', 'misbehaving', 'acting up', 'blew up', 报错, 出错, 失败, 异常, 错误, 故障, '(?:有|出)?问题']
   healthy: [fine, 'ok(?:ay)?', healthy, good, normal, 'success\w{0,3}', succeeded, 'work(?:s|ed|ing)', unaffected, baseline, 'for comparison', 正常, 没问题, 没事, 健康, 成功, 好的]
-  former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 之前, 以前, 原来, '上一?个?版本?', 旧, '老的?']
+  former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 'from(?=\?)', 之前, 以前, 原来, '上一?个?版本?', 旧, '老的?']
   current: [now, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
   aside: [unrelated, 'not related', planned, scheduled, 'yesterday', 'last week', 无关, 计划, 昨天]
   rollback: ['roll(?:ed|ing)? ?back', 'revert\w{0,3}', 回滚, 回退]
@@ -168,6 +168,7 @@ filler:
     belongs belong related associated tied attached corresponding showed shows showing returned returning returns use used using
     running run runs ran called handy copy time more once like let lemme ok okay um uh hmm wait yo oh btw think happen happened
     example sample request call case side end message guys folks team all list every each both correct right corrected real
+    whatever whichever damn bloody stupid weird odd strange interesting relevant specific particular same incident
     postmortem mortem retro writeup timeline notes doc vendor handover summary record reference giving gives today tonight
   - 帮我 帮忙 给我 麻烦 请问 一下 一遍 一次 那个 这个 那条 这条 哪个 哪条 哪些 哪一 那次 这次 什么 多少 来着 刚才 刚刚 前面 上面 我们 你们 大家
     有没有 还记得 记得 告诉 提到 说过 对应 相关 完整 全部 所有 重新 出现 发生 那边 这边 一直 当时 具体 到底 看看 知道 一共 正确 接着 带上 复盘 出来 时候 请求 服务 接口 环境

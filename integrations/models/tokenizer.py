@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from tiktoken import Encoding
 
 _VOCABULARY_FILE = "vocab.json"
-# Log lines run at about 2.2 bytes a token and Chinese at about 1.4, so this errs towards too many.
-_CAUTIOUS_BYTES_PER_TOKEN = 1.4
+# Log lines run at about 2.2 bytes a token and Chinese at about 1.3, so this errs towards too many.
+_CAUTIOUS_BYTES_PER_TOKEN = 1.2
 
 
 class Tokenizer:
@@ -33,12 +33,12 @@ class Tokenizer:
     def load(self) -> None:
         """Blocks, and may download. Raises OSError if the vocabulary cannot be had."""
         from tiktoken import Encoding
-        from tiktoken_ext.openai_public import r50k_pat_str
+        from tiktoken_ext.openai_public import r50k_pat_str  # type: ignore[import-untyped]
 
         try:
             ranks = _ranks(json.loads(self._vocabulary().read_bytes()))
         except (ValueError, KeyError, AttributeError) as error:
-            raise OSError(f"{self._model} has no byte-level BPE vocabulary in {_VOCABULARY_FILE}") from error
+            raise OSError(f"{self._model} is no model with a byte-level BPE {_VOCABULARY_FILE}") from error
         self._encoding = Encoding(self._model, pat_str=r50k_pat_str, mergeable_ranks=ranks, special_tokens={})
 
     def _vocabulary(self) -> Path:
@@ -47,7 +47,10 @@ class Tokenizer:
         from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
         cached = try_to_load_from_cache(self._model, _VOCABULARY_FILE)
-        return Path(cached if isinstance(cached, str) else hf_hub_download(self._model, _VOCABULARY_FILE))
+        if isinstance(cached, str):
+            return Path(cached)
+        # The client's own user agent reports what is installed on this machine.
+        return Path(hf_hub_download(self._model, _VOCABULARY_FILE, headers={"user-agent": "firstlight"}))
 
 
 def _ranks(vocabulary: dict[str, int]) -> dict[bytes, int]:

@@ -51,6 +51,10 @@ ANSWERED = {
     "which service was the first trace from?": [A],
     f"which trace starts with {B[:4]}?": [B],
     f"what's the full id of {C[:8]}?": [C],
+    "trace #2?": [B],
+    "what's the trace after the booking-api one?": [B],
+    "last two traces?": [C, D],
+    "how many traces do we have?": [A, B, C, D],
     "list every trace": [A, B, C, D],
     "list the traces that are not from staging": [A, B, D],
     "what are the prod traces?": [A, B, D],
@@ -92,6 +96,7 @@ async def test_a_question_finds_what_it_describes_even_unmentioned(incident, que
         "what's the trace for loyalty-api?",
         "what's the booking-worker trace?",
         "give me the baggage trace",
+        "what's the timed out baggage trace?",
         "which trace had the deadlock?",
         "what was the seventh trace?",
         "which trace did @U7 post?",
@@ -114,6 +119,7 @@ async def test_what_was_never_given_is_said_to_be_absent(incident, question):
         "what happened?",
         "what's wrong with the pods?",
         "when did it start?",
+        "which instance failed between 14:30 and 15:00?",
         "should we restart the pod?",
         "is the pod back up?",
         "what's causing the errors on that host?",
@@ -301,7 +307,8 @@ async def test_a_description_in_other_words_is_matched_by_meaning_but_never_unas
     assert (answer.identifiers, answer.sure) == ((A,), False)
 
 
-WORDS = f"trace pod which what why open first all not sorry wrong id , ? @U1 哪个 的 贴错了 {A} {B} {SICK_POD}".split()
+PHRASING = "trace pod which what why open first all not sorry wrong id , ? @U1 哪个 的 贴错了"
+WORDS = [*PHRASING.split(), A, B, SICK_POD]
 SENTENCES = st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=7).map(" ".join)
 
 
