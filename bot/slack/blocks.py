@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.slack.api import Payload
 from bot.slack.style import PIECE_LIMIT, SlackStyle, cut, pack
@@ -15,9 +16,11 @@ from core.wording import Phrase, Style
 # so we count bytes and leave a margin. Full blocks reach this long before the limit of 50.
 _MESSAGE_BYTES = 11_000
 _REPORT_TEXT_BYTES = 9_000  # What is left of a message beside a report's buttons and JSON.
+_MOST_SPACED_LINES = 12  # More would not fit a phone's screen.
 _BUTTONS_PER_BLOCK = 25
 _BUTTON_LABEL_LIMIT = 75
 _BUTTON_VALUE_LIMIT = 2000
+_BULLET = "•"
 _LABEL = re.compile(r"^([^\W\d][\w ']{0,23}(?::(?= )|：)) ?")
 
 
@@ -38,12 +41,14 @@ def pages(reply: Reply, style: SlackStyle) -> list[Page]:
     if reply.kind is ReplyKind.REPORT:
         share = _fair_share([_bytes(text) for text in title + lines + footnotes], _REPORT_TEXT_BYTES)
         title, lines, footnotes = ([_shorten(it, share) for it in part] for part in (title, lines, footnotes))
-        lines = [_LABEL.sub(r"*\1* ", line) for line in lines]
+        body = _card_body(lines)
+    else:
+        body = _paragraphs(_with_headings(lines) if title else lines)
 
     headline = _paragraphs(title)
-    blocks = [
+    blocks: list[Payload] = [
         *({"type": "section", "text": _mrkdwn(_bold(text))} for text in headline),
-        *({"type": "section", "text": _mrkdwn(text)} for text in _paragraphs(lines)),
+        *({"type": "section", "text": _mrkdwn(text)} for text in body),
         *({"type": "context", "elements": [_mrkdwn(text)]} for text in _paragraphs(footnotes)),
         *_actions(reply, Style(style.zone)),
     ]
@@ -66,10 +71,25 @@ def _bold(text: str) -> str:
     return "\n".join(f"*{line.strip()}*" for line in text.splitlines() if line.strip())
 
 
+def _card_body(lines: list[str]) -> list[str]:
+    """A section for each line leaves a gap above each label, so the eye finds the Fix."""
+    labelled = [_LABEL.sub(r"*\1* ", line) for line in lines]
+    if len(labelled) > _MOST_SPACED_LINES:
+        return _paragraphs(labelled)
+    return [text for line in labelled for text in _paragraphs([line])]
+
+
+def _with_headings(lines: list[str]) -> list[str]:
+    return [
+        f"\n{_bold(line)}" if following.startswith(_BULLET) and not line.startswith(_BULLET) else line
+        for line, following in pairwise([*lines, ""])
+    ]
+
+
 def _paragraphs(lines: list[str]) -> list[str]:
     pieces = [piece for line in lines for piece in cut(line, PIECE_LIMIT) or [""]]
     joined = ("\n".join(run) for run in pack(pieces, PIECE_LIMIT, lambda piece: len(piece) + 1))
-    return [text for text in joined if text.strip()]
+    return [text.strip("\n") for text in joined if text.strip()]
 
 
 def _actions(reply: Reply, style: Style) -> list[Payload]:

@@ -105,6 +105,22 @@ def test_a_card_has_a_bold_headline_and_labels_and_a_notification_that_stands_al
     assert shown(card) == "*cart is down*\n*Fix:* roll back\n*依据：* 内存上涨\nsee https://a.example"
 
 
+def test_the_parts_of_a_trail_have_headings():
+    lines = tuple(map(verbatim, ["Proposals", "• one", "• two", "Revisions", "• three"]))
+
+    [trail] = messages(title=verbatim("Review trail"), lines=lines)
+
+    assert shown(trail) == "*Review trail*\n*Proposals*\n• one\n• two\n\n*Revisions*\n• three"
+
+
+def test_a_report_of_very_many_lines_is_still_one_message():
+    lines = (verbatim("Against: " + "dissent " * 30),) * 200
+
+    assert (
+        len(messages(kind=ReplyKind.REPORT, title=verbatim("cart is down"), lines=lines, buttons=VOTES)) == 1
+    )
+
+
 def test_an_endless_line_does_not_push_the_fix_off_the_card():
     lines = (verbatim("For: " + "错误 " * 9000), verbatim("Fix: roll back the deploy"))
 

@@ -27,7 +27,6 @@ class WebApi(Workspace):
         self.faults = defaultdict(list)
         self.calls = []
         self.mistakes = []
-        self.scopes_used = set()
         self.tickets = set()
         self._busy_until = defaultdict(float)
 
@@ -78,7 +77,6 @@ class WebApi(Workspace):
         return None
 
     def _need(self, scope):
-        self.scopes_used.add(scope)
         require(scope in self.scopes, "missing_scope", scope)
 
     def _joined(self, channel):

@@ -5,7 +5,7 @@ import time
 
 from tests.fakes.slack.workspace import BOT, buttons, shown
 
-_PATIENCE_SECONDS = 90
+_PATIENCE_SECONDS = 60
 
 
 async def eventually(look, describe=lambda: ""):
