@@ -1,5 +1,8 @@
 """Draws the deciding signal, for a phone's screen."""
 
+# matplotlib.dates has no type annotations.
+# mypy: allow-untyped-calls
+
 import textwrap
 from datetime import datetime, timedelta, tzinfo
 from io import BytesIO
@@ -22,7 +25,9 @@ def draw_chart(series: Series, onset: datetime | None, zone: tzinfo) -> bytes:
 
     figure = Figure(figsize=_INCHES, dpi=_DOTS_AN_INCH, layout="constrained")
     axes = figure.subplots()
-    axes.plot(date2num(series.times), series.values, color=_LINE, marker="." if len(series.times) < 30 else "")
+    axes.plot(
+        date2num(series.times), series.values, color=_LINE, marker="." if len(series.times) < 30 else ""
+    )
     axes.set_title(_title(series.label), loc="left", size=_POINTS + 1, weight="bold", parse_math=False)
 
     if moments := [*series.times, *([onset] if onset else [])]:
@@ -30,7 +35,9 @@ def draw_chart(series: Series, onset: datetime | None, zone: tzinfo) -> bytes:
         axes.set_xlim(*date2num([first, last]))
         axes.xaxis.set_major_locator(AutoDateLocator(zone, minticks=2, maxticks=5))
         axes.xaxis.set_major_formatter(DateFormatter(_clock_format(last - first), zone))
-        axes.set_xlabel(_zone_name(max(moments).astimezone(zone)), loc="right", color=_QUIET, size=_POINTS - 1)
+        axes.set_xlabel(
+            _zone_name(max(moments).astimezone(zone)), loc="right", color=_QUIET, size=_POINTS - 1
+        )
         if onset:
             mark = f"{onset.astimezone(zone):{_clock_format(last - first)}}"
             is_late = onset - first > last - onset

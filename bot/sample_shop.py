@@ -44,10 +44,13 @@ class Shop:
         self.instances = {service: f"{service}-{self.ids(1, 3)[0]}" for service in _USUAL}
 
     def ids(self, count: int, size: int) -> pl.Series:
-        return pl.Series([self.random.bytes(size * count).hex()]).str.extract_all(f".{{{size * 2}}}")[0]
+        digits = pl.Series([self.random.bytes(size * count).hex()])
+        return digits.str.extract_all(f".{{{size * 2}}}").explode()
 
     def times(self, seconds: Numbers) -> pl.Series:
-        return pl.Series("time", ((self._start.timestamp() + seconds) * 1e6).round().astype(np.int64)).cast(TIME)
+        return pl.Series("time", ((self._start.timestamp() + seconds) * 1e6).round().astype(np.int64)).cast(
+            TIME
+        )
 
     def leaked(self, seconds: Numbers) -> Numbers:
         """From 0 at the onset to 1, a full heap, a few minutes before the end."""
@@ -81,7 +84,9 @@ class Shop:
         leaked, stalling = self.leaked(seconds) * is_culprit, self.stalling(seconds)
         series = {
             "cpu_usage_percent": self.noisy(cpu * load + 16 * stalling * is_culprit, 0.06),
-            "memory_usage_bytes": self.noisy(megabytes * _MEGABYTE * (1 + (self._growth - 1) * leaked), 0.012),
+            "memory_usage_bytes": self.noisy(
+                megabytes * _MEGABYTE * (1 + (self._growth - 1) * leaked), 0.012
+            ),
             "requests_per_second": self.noisy(42 * load, 0.04),
             "latency_p95_ms": self.noisy(latency + 1800 * stalling * waits, 0.08),
             "error_rate": self.noisy(0.001 + 0.1 * stalling**2 * waits, 0.2),

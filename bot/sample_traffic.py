@@ -35,7 +35,12 @@ _LINES = [
     ("to cart", _FAILED, "ERROR", pl.lit(f"call to {CULPRIT} timed out after {_TIMEOUT_MS} ms")),
     ("pricing", pl.col("order") % 40 == 0, "WARN", pl.format("coupon on order {} has expired", "order")),
     ("cart", ~_FAILED, "INFO", pl.format("loaded a cart of {} items", pl.col("order") % 7 + 1)),
-    ("cart", _PAUSE > _SLOW_PAUSE_MS, "WARN", pl.format("full GC paused for {} ms, heap nearly full", _PAUSE)),
+    (
+        "cart",
+        _PAUSE > _SLOW_PAUSE_MS,
+        "WARN",
+        pl.format("full GC paused for {} ms, heap nearly full", _PAUSE),
+    ),
     ("cart", _FAILED, "ERROR", pl.lit("java.lang.OutOfMemoryError: Java heap space in CartCache.put")),
 ]
 

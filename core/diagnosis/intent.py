@@ -45,13 +45,17 @@ def _pattern(words: str) -> re.Pattern[str]:
 
 
 _TASKS = {task: _pattern(_WORDS["tasks"][task.value]) for task in Task}
-_LISTED_CAUSE = _pattern(f"{_WORDS['listed']}{either(_WORDS['cause'])}|{either(_WORDS['cause'])},? (?:and|和)")
+_LISTED_CAUSE = _pattern(
+    f"{_WORDS['listed']}{either(_WORDS['cause'])}|{either(_WORDS['cause'])},? (?:and|和)"
+)
 _EVERYTHING = _pattern(_WORDS["everything"])
 _SIGNS = {name: _pattern(words) for name, words in _WORDS["diagnosis"].items()}
 _SENTENCES = re.compile(r"(?<=[.?!;]) |(?<=[。?!;])(?! )")
 
 
-def read_intent(question: str, *, asked_at: datetime, zone: tzinfo, alert_at: datetime | None = None) -> Intent:
+def read_intent(
+    question: str, *, asked_at: datetime, zone: tzinfo, alert_at: datetime | None = None
+) -> Intent:
     """The period is in UTC. Raises InputError for a time that cannot be read."""
     text = _typed(question)
     if len(text) > LONGEST_QUESTION:
@@ -68,11 +72,13 @@ def asks_for_diagnosis(question: str) -> bool:
     """Whether a mention asks for an investigation, and is not thanks, chatter or a lookup in the thread."""
     text = _typed(question)[:LONGEST_QUESTION]
     sentences = [
-        it for it in _SENTENCES.split(text) if not _SIGNS["declined"].search(it) and not _SIGNS["lookup"].search(it)
+        it
+        for it in _SENTENCES.split(text)
+        if not _SIGNS["declined"].search(it) and not _SIGNS["lookup"].search(it)
     ]
+    is_over = _SIGNS["over"].search(text) and not _SIGNS["persists"].search(text)
     return any(
-        _SIGNS["requested"].search(it)
-        or (_SIGNS["symptom"].search(it) and (it.endswith("?") or not _SIGNS["over"].search(text)))
+        _SIGNS["requested"].search(it) or (_SIGNS["symptom"].search(it) and (it.endswith("?") or not is_over))
         for it in sentences
     )
 

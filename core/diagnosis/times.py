@@ -4,8 +4,9 @@ import re
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import Enum, auto
 
-from core.diagnosis.times_moments import DAY, Moment, gather, possible_days, readings
-from core.diagnosis.times_pieces import Clock, Piece, Stretch, Unreadable
+from core.diagnosis.times_moments import Moment, gather, possible_days, readings
+from core.diagnosis.times_pieces import Piece, Stretch, Unreadable
+from core.diagnosis.times_ranges import possible_ranges
 from core.diagnosis.times_scan import scan
 from core.diagnosis.times_words import FLAGS, WORDS, either, say
 from core.errors import InputError
@@ -26,7 +27,7 @@ class Cue(Enum):
     UNTIL = auto()
 
 
-_HEDGES = rf"(?:[\s`(]*{either(WORDS['hedge'])})*[\s`(]*$"
+_HEDGES = rf"(?:[\s`(]*{either(WORDS['hedge'])})*[\s`(:]*$"
 _CUES = {
     cue: (
         re.compile(rf"(?:\b|(?![a-z])){either(WORDS[cue.name.lower()]['before'])}{_HEDGES}", FLAGS),
@@ -35,7 +36,7 @@ _CUES = {
     for cue in (Cue.SINCE, Cue.UNTIL, Cue.ASIDE)
 }
 _POINTS_AT_TIME = re.compile(r"\b(?:since|on|at|around|after|before|until|from|between) $|[从自]$", FLAGS)
-_SINCE = re.compile(rf"\bsince{_HEDGES}", FLAGS)
+_SINCE = re.compile(rf"\b(?:since|(?:happened|broke|wrong|started|began) (?:at|around)){_HEDGES}", FLAGS)
 
 
 def read_period(text: str, now: datetime) -> Period | None:
@@ -56,7 +57,9 @@ def _cue(text: str, moment: Moment) -> Cue | None:
         if _precedes(before, text, moment) or after.match(text, moment.end):
             return cue
     # "Today since 14:05" has its cue inside.
-    return Cue.SINCE if re.search(r"since|after|from|[从自]", text[moment.start : moment.end], FLAGS) else None
+    return (
+        Cue.SINCE if re.search(r"since|after|from|[从自]", text[moment.start : moment.end], FLAGS) else None
+    )
 
 
 def _precedes(pattern: re.Pattern[str], text: str, moment: Moment) -> bool:
@@ -75,7 +78,9 @@ def _is_meant(text: str, moment: Moment) -> bool:
     cued = _precedes(_SINCE if bare else _POINTS_AT_TIME, text, moment)
     if problem and isinstance(problem.value, Unreadable) and (sure or cued):
         one, other = problem.value.readings
-        raise InputError(say(problem.value.problem, text=text[problem.start : problem.end], one=one, other=other))
+        raise InputError(
+            say(problem.value.problem, text=text[problem.start : problem.end], one=one, other=other)
+        )
     return sure or cued
 
 
@@ -87,7 +92,7 @@ def _asked_about(text: str, moments: list[Moment]) -> list[Moment]:
     """Of several times, those that bound a period count, and then those that are exact."""
     days = [it for it in moments if not it.is_exact and not it.until and not _cue(text, it)]
     for moment in moments:
-        if len(days) == 1 and moment.clock and not moment.day and not (moment.until and moment.until.day):
+        if len(days) == 1 and _borrows_day(text, moment, days[0]):
             moment.day, moment.part = days[0].day, moment.part or days[0].part
 
     def rank(moment: Moment) -> tuple[bool, bool]:
@@ -97,13 +102,24 @@ def _asked_about(text: str, moments: list[Moment]) -> list[Moment]:
     return [it for it in moments if rank(it) == best]
 
 
+def _borrows_day(text: str, moment: Moment, day: Moment) -> bool:
+    """As in "yesterday it failed at 14:00", but not "we deployed yesterday. What broke since 14:00?"."""
+    if not moment.clock or moment.day or (moment.until and moment.until.day):
+        return False
+    between = text[min(moment.end, day.end) : max(moment.start, day.start)]
+    return _cue(text, moment) is not Cue.SINCE or not re.search(r"[.;?!] |[。;?!]", between)
+
+
 def _period(text: str, moment: Moment, now: datetime) -> Period:
     utc_now = now.astimezone(UTC)
     if isinstance(moment.whole, Stretch):
-        return Period(utc_now - moment.whole.length, utc_now)
+        end = _when(moment.until, now).start if moment.until else utc_now
+        return Period(end - moment.whole.length, end)
     if moment.until and not isinstance(moment.until.whole, Stretch):
-        return _range(text, moment, moment.until, now)
-    when = _latest(readings(moment, now, possible_days(moment, now)), now)
+        if ranges := possible_ranges(moment, moment.until, now):
+            return _latest(ranges, now)
+        raise InputError(say("backwards", text=text[moment.start : moment.end]))
+    when = _when(moment, now)
     if moment.until and isinstance(moment.until.whole, Stretch):
         return Period(when.start, when.end + moment.until.whole.length)
     cue = _cue(text, moment)
@@ -116,43 +132,14 @@ def _period(text: str, moment: Moment, now: datetime) -> Period:
     return Period(when.start - USUAL_LENGTH / 2, when.end + USUAL_LENGTH / 2)
 
 
+def _when(moment: Moment, now: datetime) -> Period:
+    return _latest(readings(moment, now, possible_days(moment, now)), now)
+
+
 def _latest(options: list[Period], now: datetime) -> Period:
     """The latest that has begun, or else the first still to come."""
     options = sorted(options, key=lambda it: it.start)
     return next((it for it in reversed(options) if it.start <= now), options[0])
-
-
-def _range(text: str, first: Moment, last: Moment, now: datetime) -> Period:
-    last.zone = last.zone or first.zone
-    if last.part and not first.part and first.clock and first.clock.either_half and not _leads(last):
-        first.part = last.part
-    start_days, end_days = possible_days(first, now), possible_days(last, now)
-    if first.day and not last.day:
-        end_days = [day + later * DAY for day in start_days for later in (0, 1, 2)]
-    elif last.day and not first.day:
-        start_days = [day - earlier * DAY for day in end_days for earlier in (0, 1)]
-    if not last.day or (not first.day and not _leads(last)):
-        end_days += [day + DAY for day in end_days]
-    starts = [it.start for it in readings(first, now, start_days)]
-    ends = [it.end for it in readings(last, now, end_days)]
-    # A start and an end belong together when neither has a nearer partner.
-    pairs = [
-        Period(start, end)
-        for start in starts
-        if (end := min((it for it in ends if it > start), default=None))
-        and start == max(it for it in starts if it < end)
-    ]
-    if last.day and not first.day and not _leads(last):
-        dated = possible_days(last, now)
-        pairs = [it for it in pairs if it.start.astimezone(first.zone or now.tzinfo).date() <= max(dated)]
-    if not pairs or (first.clock and first.clock == last.clock and not last.day):
-        raise InputError(say("backwards", text=text[first.start : first.end]))
-    return _latest(pairs, now)
-
-
-def _leads(moment: Moment) -> bool:
-    """A day written before a range's last clock time is that end's own; one written after it is the range's."""
-    return not isinstance(moment.pieces[0].value, Clock)
 
 
 def _checked(period: Period, now: datetime) -> Period:

@@ -24,7 +24,9 @@ DAY = timedelta(days=1)
 _HALF_DAY = timedelta(hours=12)
 
 _FILLER = re.compile(f"{either(WORDS['filler'])}*", FLAGS)
-_JOINS = re.compile(rf"[\s,)`]*(?:左右)?{either(WORDS['connector'])}[\s(`]*(?:{either(WORDS['hedge'])} ?)*", FLAGS)
+_JOINS = re.compile(
+    rf"[\s,)`]*(?:左右)?{either(WORDS['connector'])}[\s(`]*(?:{either(WORDS['hedge'])} ?)*", FLAGS
+)
 
 
 @dataclass(slots=True)
@@ -85,13 +87,23 @@ def gather(text: str, pieces: list[Piece]) -> list[Moment]:
             continue
         moment = Moment()
         moment.take(piece)
-        lasts = isinstance(piece.value, Stretch) and piece.doubtful and not gap.strip()
-        if last and last is moments[-1] and (lasts or _JOINS.fullmatch(gap)):
+        if last and last is moments[-1] and _is_range(text, last, piece):
             last.until = moment
         else:
             moments.append(moment)
         last = moment
     return moments
+
+
+def _is_range(text: str, first: Moment, piece: Piece) -> bool:
+    gap = text[first.end : piece.start]
+    if isinstance(piece.value, Stretch):
+        return piece.doubtful and not gap.strip()
+    if isinstance(first.whole, Stretch):
+        return gap.strip().lower() == "before"
+    # "At 14:05 and 14:20" lists two moments.
+    is_list = gap.strip().lower() == "and" and not re.search("between|from", text[: first.end], FLAGS)
+    return not is_list and bool(_JOINS.fullmatch(gap))
 
 
 def readings(moment: Moment, now: datetime, days: list[date]) -> list[Period]:
@@ -100,16 +112,22 @@ def readings(moment: Moment, now: datetime, days: list[date]) -> list[Period]:
         return [Period(moment.whole.at, moment.whole.at)]
     zone = moment.zone or now.tzinfo
     return [
-        Period(*((datetime.combine(day, time(), zone) + offset).astimezone(UTC) for offset in offsets))
+        Period(
+            *((datetime.combine(day, time(), zone) + it).replace(fold=fold).astimezone(UTC) for it in offsets)
+        )
         for day in days
         for offsets in _offsets(moment)
+        # When the clocks go back, an hour happens twice.
+        for fold in (0, 1)
     ]
 
 
 def _offsets(moment: Moment) -> list[tuple[timedelta, timedelta]]:
     """From the day's midnight."""
     part, clock = moment.part, moment.clock
-    first, last = (timedelta(hours=part.first_hour), timedelta(hours=part.last_hour)) if part else (timedelta(), DAY)
+    first, last = (
+        (timedelta(hours=part.first_hour), timedelta(hours=part.last_hour)) if part else (timedelta(), DAY)
+    )
     if not clock:
         return [(first, last)]
     at = clock.since_midnight

@@ -1,8 +1,7 @@
 """Finds the pieces of times in a question."""
 
-import re
 from collections.abc import Callable
-from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from core.diagnosis.times_pieces import (
@@ -24,7 +23,6 @@ _LEAP_YEAR = 2000
 # Telemetry is no older than the epoch, and dates far off would overflow.
 _YEARS = range(1970, 2200)
 _LARGEST_OFFSET = timedelta(hours=14)
-_MINUTE_WORDS = {"half|半": 30, "quarter|一刻": 15, "三刻": 45}
 
 Fields = dict[str, str]
 
@@ -79,14 +77,20 @@ def _weekday(fields: Fields, now: datetime) -> Value:
 def _clock(fields: Fields, now: datetime) -> Value:
     written, half = fields["hour"], fields.get("half", "").lower()
     hour, second = whole_number(written), int(fields.get("second", 0))
-    minute = meaning(_MINUTE_WORDS, fields["word"]) if "word" in fields else whole_number(fields.get("minute", "0"))
+    minute = (
+        meaning(WORDS["minutes"], fields["word"])
+        if "word" in fields
+        else whole_number(fields.get("minute", "0"))
+    )
     zone = _offset(fields, now) if "sign" in fields or "zulu" in fields else None
     if (hour, minute, second) > (24, 0, 0) or max(minute, second) > 59 or isinstance(zone, Unreadable):
         return Unreadable()
     if half == "a" and hour > 12:
         return Unreadable()
     # 9:05 may be in the evening, but 09:05 and 10:05 are how a 24-hour clock shows the morning.
-    either_half = not half and 0 < hour <= 12 and written[0] != "0" and (len(written) == 1 or "colon" not in fields)
+    either_half = (
+        not half and 0 < hour <= 12 and written[0] != "0" and (len(written) == 1 or "colon" not in fields)
+    )
     hour = hour % 12 + 12 * (half == "p") if half else hour
     seconds = second + float(f"0.{fields.get('fraction', 0)}")
     since_midnight = timedelta(hours=hour, minutes=-minute if "to" in fields else minute, seconds=seconds)
@@ -116,6 +120,26 @@ def _epoch(fields: Fields, now: datetime) -> Value:
     return Instant(datetime.fromtimestamp(int(fields["it"][:10]), UTC))
 
 
+def _stamp(fields: Fields, now: datetime) -> Value:
+    try:
+        return Instant(datetime.fromisoformat(fields["it"].upper()))
+    except ValueError:
+        return Unreadable()
+
+
+def _length(fields: Fields) -> timedelta:
+    return duration(fields.get("length", "") + fields.get("unit", ""))
+
+
+def _this_week(fields: Fields, now: datetime) -> Value:
+    monday = datetime.combine(now.date() - timedelta(days=now.weekday()), time(), now.tzinfo)
+    return Stretch(now.astimezone(UTC) - monday)
+
+
+def _yesterday(first_hour: int, last_hour: int) -> PartOfDay:
+    return PartOfDay(first_hour, last_hour, DaysBack(1))
+
+
 _READERS: dict[str, Callable[[Fields, datetime], Value]] = {
     "date": _date,
     "date in either order": _date_in_either_order,
@@ -131,11 +155,10 @@ _READERS: dict[str, Callable[[Fields, datetime], Value]] = {
     "own zone": _own_zone,
     "epoch": _epoch,
     "now": lambda _, now: Instant(now.astimezone(UTC)),
-    "ago": lambda fields, now: Instant(now.astimezone(UTC) - duration(fields["length"])),
-    "stretch": lambda fields, _: Stretch(duration(fields["length"])),
+    "ago": lambda fields, now: Instant(now.astimezone(UTC) - _length(fields)),
+    "days ago": lambda fields, _: DaysBack(_length(fields).days),
+    "stretch": lambda fields, _: Stretch(_length(fields)),
+    "this week": _this_week,
+    "stamp": _stamp,
     "unreadable": lambda *_: Unreadable(),
 }
-
-
-def _yesterday(first_hour: int, last_hour: int) -> PartOfDay:
-    return PartOfDay(first_hour, last_hour, DaysBack(1))

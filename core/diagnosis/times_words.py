@@ -18,7 +18,11 @@ FLAGS = re.IGNORECASE | re.ASCII
 # Beyond any period that can be read, and well within what a date can hold.
 _LONGEST_DURATION = timedelta(days=36_500)
 
-_HAN_DIGITS = {digit: value for value, digits in enumerate("零〇 一 二两 三 四 五 六 七 八 九".split()) for digit in digits}
+_HAN_DIGITS = {
+    digit: value
+    for value, digits in enumerate(["零〇", "一", "二两", "三", "四", "五", "六", "七", "八", "九"])
+    for digit in digits
+}
 HAN_NUMBER = "(?:[二三四五六七八九]?十[一二三四五六七八九]?|[零〇]?[零〇一二两三四五六七八九])"
 
 
@@ -38,6 +42,8 @@ def position(patterns: Iterable[str], text: str) -> int:
 def whole_number(text: str) -> int:
     if text.isdigit():
         return int(text)
+    if text.isascii():
+        return position(WORDS["hours"], text) + 1
     tens, has_tens, ones = text.rpartition("十")
     return (_HAN_DIGITS.get(tens, 1) * 10 if has_tens else 0) + _HAN_DIGITS.get(ones[-1:], 0)
 
@@ -48,7 +54,8 @@ _UNIT = either(WORDS["unit_seconds"])
 _LETTER = either(WORDS["letter_seconds"])
 _HALF = "(?: and a half|个半)"
 _TERM = re.compile(
-    rf"(?P<amount>{_AMOUNT})?(?P<half>{_HALF})?[ -]?个?多?(?P<unit>{_UNIT}|(?<=\d){_LETTER})(?![a-z])(?P<plus>{_HALF})?",
+    rf"(?P<amount>{_AMOUNT})?(?P<half>{_HALF})?[ -]?个?多?"
+    rf"(?P<unit>{_UNIT}|(?<=\d){_LETTER})(?![a-z])(?P<plus>{_HALF})?",
     FLAGS,
 )
 _COUNTED = rf"(?:{_AMOUNT}{_HALF}?[ -]?个?多?{_UNIT}|{_DIGITS}{_LETTER})(?![a-z]){_HALF}?"

@@ -16,14 +16,16 @@ days_back:
 # Hours from the day's midnight. A night belongs to the day that it began on.
 parts_of_day:
   "(?:the )?(?:early|small) hours|early (?:this )?morning|今?凌晨": [0, 6]
-  "(?:this )?morning|上午|今?早[上晨]|今[早晨]": [6, 12]
+  "(?:this )?morning|上午|今?早[上晨]|今[早晨]": [0, 12]
   "中午": [11, 14]
   "(?:this )?afternoon|下午": [12, 18]
   "(?:this )?evening|傍晚": [17, 24]
   "(?:to|over)?night|今[晚夜][上间里]?|晚[上间]|夜[里间]|[半深]夜": [18, 30]
 # Yesterday's parts that have a name of their own.
-parts_of_yesterday: {"last night|昨[晚夜][上间里]?": [18, 30], "last evening": [17, 24], "昨早": [6, 12]}
+parts_of_yesterday: {"last night|昨[晚夜][上间里]?": [18, 30], "last evening": [17, 24], "昨早": [0, 12]}
 
+hours: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+minutes: {"half|半": 30, "quarter|一刻": 15, "三刻": 45, five: 5, ten: 10, twenty: 20}
 named_hours: {"noon|midday|正午": 12, "midnight|午夜": 0}
 
 amounts:
@@ -68,7 +70,7 @@ letter_seconds: {s: 1, m: 60, h: 3600, d: 86400, w: 604800}
 zones:
   "P[SD]?T|pacific(?: time)?": America/Los_Angeles
   "M[SD]T|mountain time": America/Denver
-  "CDT|CT|central time": America/Chicago
+  "CDT|CT|(?:central|chicago) time": America/Chicago
   "E[SD]?T|eastern(?: time)?|new york time": America/New_York
   "BST|(?:london|uk) time": Europe/London
   "CES?T|(?:berlin|paris) time": Europe/Berlin
@@ -88,8 +90,8 @@ shared_zone_names: "CST|IST|AST|GST"
 
 # What may stand between the pieces of one moment, as in "March 4, from about 19:00".
 filler: >-
-  [\s,()\[\]`'"*_@的从自在]|on|at|in|of|the|from|since|after|before|between|around|about|during|time|range|大[约概]|时间
-connector: "to|and|until|till|til|through|thru|->|[-–—~〜→/]|\\.\\.|(?:一?直)?[到至]|[和与]"
+  [\s,:()\[\]`'"*_@的从自在]|on|at|in|of|the|from|since|after|before|between|around|about|during|time|range|大[约概]|时间
+connector: "to|(?:and|but) before|and|until|till|til|through|thru|->|[-–—~〜→/]|\\.\\.|(?:一?直)?[到至]|[和与]"
 hedge: "about|around|roughly|approx(?:imately|\\.)?|like|maybe|just|shortly|right|early|late|earlier|the|on|at|~|大[约概]"
 
 since:
@@ -108,7 +110,7 @@ aside:
 vague: >-
   (?:since|after|before|around|during|at|from) (?:the |about |around |my |our )?(?:(?:lunch|tea|dinner|bed|supper)(?: ?time)?|breakfast|stand-?up|dawn|sunrise|sunset|weekend)
   |(?:a (?:little )?while|ages|some time) ago|the other day
-  |[早午晚]饭(?:[之以]?[前后]|时|以来|开始)|午休|前几天
+  |[早午晚]饭(?:[之以]?[前后]|时|以来|开始)|午休|前几天|上个?(?:周|星期)(?![一二三四五六日天])
 # "since" and one unknown word is taken for a time that was not understood, unless the word is one of these.
 events: >-
   when|what|then|that|this|it|recently|earlier|before|\w+(?:ing|ed|ment|ion)|(?:re)?(?:deploy|start|boot)

@@ -24,7 +24,10 @@ _MASKED_CHARACTERS = 4_000
 _NOTABLE_SHARE = 0.05
 
 _GRAVE = r"(?i)^(?:err|fatal|crit|panic|severe|emerg|alert)"
-_GRAVE_TEXT = r"\b(?:ERROR|FATAL|CRITICAL|SEVERE|panic)\b|\w(?:Exception|Error)\b|(?i:level\W{1,3}(?:error|fatal))"
+_GRAVE_TEXT = (
+    r"\b(?:ERROR|FATAL|CRITICAL|SEVERE|panic)\b|\w(?:Exception|Error)\b|(?i:level\W{1,3}(?:error|fatal))"
+)
+_OWN_IDS = r"(?i)\b(?:trace|span)[_.-]?id[:=] ?[0-9a-f-]+,? ?"
 _WARNING_TEXT = r"(?i)\b(?:warn(?:ing)?|timed out|timeout|refused|failed|retrying)\b"
 
 
@@ -62,8 +65,9 @@ def _account(trace_id: str, rows: pl.DataFrame) -> Iterator[Phrase]:
         duration=_duration(root.duration),
         at=rows["time"].sort()[0],
     )
-    yield _path(spans)
-    yield from _costs(root)
+    held = critical_path(root)
+    yield _path(spans, held)
+    yield from _costs(root, held)
     yield from _errors(spans)
     if len(roots) > 1:
         yield say("detached", count=len(spans) - sum(1 for _ in root.walk()), total=len(spans))
@@ -74,12 +78,22 @@ def _account(trace_id: str, rows: pl.DataFrame) -> Iterator[Phrase]:
         yield say("huge", kept=MOST_SPANS, total=rows.height)
 
 
-def _path(spans: list[Span]) -> Phrase:
-    """As in `gateway → checkout → (cart → database, pricing)`. Each service appears once, where it is first called."""
+def _path(spans: list[Span], held: Counter[Span]) -> Phrase:
+    """As in `gateway → checkout → (cart → database, pricing)`, each service where it is first called."""
     callers: dict[str, str | None] = {}
     for span in spans:
         callers.setdefault(span.service, span.parent.service if span.parent else None)
-    shown = list(callers)[:_SERVICES]
+    # On a long path, the services that held the request up are shown, with the way to them.
+    kept: set[str] = set()
+    for service in dict.fromkeys(
+        [*(span.callee or span.service for span, _ in held.most_common()), *callers]
+    ):
+        way = [service]
+        while (caller := callers[way[-1]]) is not None and len(way) <= _SERVICES:
+            way.append(caller)
+        if len(kept.union(way)) <= _SERVICES:
+            kept.update(way)
+    shown = [it for it in callers if it in kept]
 
     def called_by(caller: str | None) -> str:
         branches = [_name(it) + called_by(it) for it in shown if callers[it] == caller]
@@ -92,10 +106,10 @@ def _path(spans: list[Span]) -> Phrase:
     return say("long_path" if more else "path", path=called_by(None), more=more)
 
 
-def _costs(root: Span) -> Iterator[Phrase]:
+def _costs(root: Span, held: Counter[Span]) -> Iterator[Phrase]:
     places: dict[tuple[str, str | None], Counter[str]] = {}
-    for span, held in critical_path(root).items():
-        places.setdefault((span.service, span.callee), Counter())[span.operation] += held
+    for span, time in held.items():
+        places.setdefault((span.service, span.callee), Counter())[span.operation] += time
     ranked = sorted(places.items(), key=lambda it: it[1].total(), reverse=True)
     for (service, callee), operations in ranked[:_COSTS]:
         if not root.duration or (share := operations.total() / root.duration) < _NOTABLE_SHARE:
@@ -136,7 +150,11 @@ def _log_lines(logs: pl.DataFrame) -> Iterator[Phrase]:
         .then(2)
         .otherwise(level.str.contains("(?i)^warn") | message.str.contains(_WARNING_TEXT))
     )
-    logs = logs.drop_nulls("message").sort("time").with_columns(gravity=gravity)
+    logs = (
+        logs.drop_nulls("message")
+        .sort("time")
+        .with_columns(message.str.replace_all(_OWN_IDS, ""), gravity=gravity)
+    )
     telling = (
         logs.filter(pl.col("gravity") > 0)
         .filter(pl.struct("service", message.str.replace_all(r"\w*\d\w*", "")).is_first_distinct())

@@ -42,7 +42,9 @@ class Span:
 
 def build_trees(rows: pl.DataFrame) -> list[Span]:
     """The roots, longest first. A span whose parent is missing, or is its own descendant, is a root."""
-    rows = rows.sort("duration_us", "time", descending=[True, False], nulls_last=True, maintain_order=True).select(
+    rows = rows.sort(
+        "duration_us", "time", descending=[True, False], nulls_last=True, maintain_order=True
+    ).select(
         "span_id",
         "parent_id",
         "service",

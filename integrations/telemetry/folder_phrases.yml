@@ -58,6 +58,9 @@ bad_quotes:
 bad_json:
   en: "not a JSON object; write one object on each line"
   zh: "不是 JSON 对象；每行应为一个对象"
+nested:
+  en: "{column} holds an object or a list; it must be a single value"
+  zh: "{column} 是对象或列表，应为单个值"
 blank:
   en: "{column} is empty"
   zh: "{column} 为空"

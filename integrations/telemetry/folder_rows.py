@@ -32,8 +32,6 @@ def conform(signal: Signal, file: TableFile, raw: pl.DataFrame) -> tuple[pl.Data
         if columns[name].has_nulls():
             faults.append(_faults(file, name, raw.filter(columns[name].is_null())))
     rows = pl.DataFrame(columns).drop_nulls([name for name in file.required if name != "parent_id"])
-    if signal is Signal.METRICS:
-        rows = rows.filter(pl.col("value").is_finite())
     return rows, _describe(file, pl.concat(faults)) if faults else None
 
 

@@ -1,5 +1,5 @@
 # How exports spell things. Words are compared in lower case.
-nothing: ["", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "<na>", "-", "\\n"]
+nothing: ["", "null", "none", "nil", "nan", "inf", "+inf", "-inf", "infinity", "-infinity", "na", "n/a", "#n/a", "<na>", "-", "\\n"]
 failed: ["true", "t", "yes", "y", "1", "1.0", "error", "err", "fail", "failed", "status_code_error", "是"]
 succeeded: ["false", "f", "no", "n", "0", "0.0", "ok", "success", "unset", "status_code_ok", "status_code_unset", "否"]
 

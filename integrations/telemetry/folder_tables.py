@@ -13,7 +13,9 @@ from core.evidence.telemetry import SCHEMAS, Telemetry
 from core.memory.redaction import redact
 from core.period import Period
 from core.wording import Phrase
-from integrations.telemetry.folder_files import FORMATS, TableFile
+from integrations.telemetry.folder_csv import CsvFile
+from integrations.telemetry.folder_files import ParquetFile, TableFile
+from integrations.telemetry.folder_json import JsonLinesFile
 from integrations.telemetry.folder_problems import say
 from integrations.telemetry.folder_rows import OPTIONAL, conform
 from integrations.telemetry.folder_times import common_times, read_times
@@ -21,6 +23,14 @@ from integrations.telemetry.folder_times import common_times, read_times
 # Most estates have no call graph or change log, so their absence is not worth a line on the card.
 _EXPECTED = (Signal.METRICS, Signal.LOGS, Signal.SPANS)
 _CAUSE_CHARACTERS = 120
+
+_FORMATS: dict[str, type[TableFile]] = {
+    ".parquet": ParquetFile,
+    ".csv": CsvFile,
+    ".tsv": CsvFile,
+    ".jsonl": JsonLinesFile,
+    ".ndjson": JsonLinesFile,
+}
 
 Reading = tuple[pl.DataFrame | None, Gap | None]
 
@@ -33,7 +43,9 @@ def read_trace(folder: Path, trace_id: str) -> Telemetry:
     return _read(folder, (Signal.SPANS, Signal.LOGS), partial(_of_trace, trace_id))
 
 
-def _read(folder: Path, signals: Iterable[Signal], select: Callable[[Signal, TableFile], Reading]) -> Telemetry:
+def _read(
+    folder: Path, signals: Iterable[Signal], select: Callable[[Signal, TableFile], Reading]
+) -> Telemetry:
     readings = {signal: _read_table(folder, signal, select) for signal in signals}
     return Telemetry(
         {signal: rows for signal, (rows, _) in readings.items() if rows is not None},
@@ -69,7 +81,7 @@ def _unreadable(name: str, cause: str) -> Phrase:
 
 def _find(folder: Path, signal: Signal) -> TableFile | None:
     named = sorted(path for path in folder.iterdir() if path.name.lower().startswith(f"{signal}."))
-    readable = [path for path in named if path.stem.lower() == signal and path.suffix.lower() in FORMATS]
+    readable = [path for path in named if path.stem.lower() == signal and path.suffix.lower() in _FORMATS]
     if len(readable) > 1:
         raise InputError(say("several_files", files=[path.name for path in readable]))
     if named and not readable:
@@ -78,7 +90,7 @@ def _find(folder: Path, signal: Signal) -> TableFile | None:
         return None
     columns = tuple(SCHEMAS[signal])
     required = tuple(name for name in columns if name not in OPTIONAL.get(signal, ()))
-    return FORMATS[readable[0].suffix.lower()](readable[0], columns, required)
+    return _FORMATS[readable[0].suffix.lower()](readable[0], columns, required)
 
 
 def _conformed(signal: Signal, file: TableFile, scan: pl.LazyFrame) -> tuple[pl.DataFrame, Gap | None]:
@@ -118,4 +130,5 @@ def _of_trace(trace_id: str, signal: Signal, file: TableFile) -> Reading:
 def _bare(trace_id: pl.Expr) -> pl.Expr:
     """Tools differ on case, on dashes, and on padding a 64-bit id to 128 bits."""
     text = trace_id.cast(pl.String).str.strip_chars().str.strip_suffix(".0").str.to_lowercase()
-    return text.str.replace_all("-", "", literal=True).str.strip_chars_start("0")
+    # Logs outside any trace carry a blank or all-zero id, which must match nothing.
+    return text.str.replace_all("-", "", literal=True).str.strip_chars_start("0").replace("", None)

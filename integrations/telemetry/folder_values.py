@@ -1,4 +1,4 @@
-"""Turns a file's column into the schema's type. A value that cannot be read, or is ambiguous, becomes null."""
+"""Turns a file's column into the schema's type. An unreadable or ambiguous value becomes null."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from integrations.telemetry.folder_times import read_times
 
 _SPELLINGS = read_data("integrations.telemetry", "folder_spellings.yml")
 _LARGEST_EXACT_FLOAT = 2**53
+_COLOUR_CODE = r"\x1b\[[0-9;]*m"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Kind:
 
 def is_blank(column: pl.Series) -> pl.Series:
     if column.dtype != pl.String:
-        return column.is_null() | column.is_nan() if column.dtype.is_float() else column.is_null()
+        return ~column.is_finite().fill_null(False) if column.dtype.is_float() else column.is_null()
     return _text(column).str.to_lowercase().is_in(_SPELLINGS["nothing"]).fill_null(True)
 
 
@@ -39,13 +40,15 @@ def _names(column: pl.Series) -> pl.Series:
 
 
 def _prose(column: pl.Series) -> pl.Series:
-    return _text(column).fill_null("")
+    return _text(column).str.replace_all(_COLOUR_CODE, "").fill_null("")
 
 
 def _ids(column: pl.Series) -> pl.Series:
     # Dataframe libraries save a column of whole numbers as floats once it has a blank.
     if column.dtype.is_float():
-        return _unless(column, column.abs() > _LARGEST_EXACT_FLOAT).cast(pl.Int64, strict=False).cast(pl.String)
+        return (
+            _unless(column, column.abs() > _LARGEST_EXACT_FLOAT).cast(pl.Int64, strict=False).cast(pl.String)
+        )
     text = _text(column).str.strip_suffix(".0")
     return _unless(text, is_blank(text) | text.str.contains(r"^\d(\.\d+)?[eE]\+\d+$"))
 
@@ -57,6 +60,11 @@ def _flags(column: pl.Series) -> pl.Series:
     return _text(column).str.to_lowercase().replace_strict(meanings, default=None, return_dtype=pl.Boolean)
 
 
+def _finite_numbers(column: pl.Series) -> pl.Series:
+    numbers = _numbers(column)
+    return _unless(numbers, ~numbers.is_finite())
+
+
 def _numbers(column: pl.Series) -> pl.Series:
     if column.dtype.is_numeric() or column.dtype == pl.Boolean:
         return column.cast(pl.Float64)
@@ -65,7 +73,10 @@ def _numbers(column: pl.Series) -> pl.Series:
     if plain.null_count() == text.null_count():
         return plain
     text = text.str.replace_all(r"[\s'’](\d{3})", "$1").str.replace("−", "-", literal=True)
-    with_point, with_comma = _written_with(text, point=".", group=","), _written_with(text, point=",", group=".")
+    with_point, with_comma = (
+        _written_with(text, point=".", group=","),
+        _written_with(text, point=",", group="."),
+    )
     # 1,234 could be either. The column's other values settle it, or nothing does.
     only_point = (with_point.is_not_null() & with_comma.is_null()).any()
     only_comma = (with_comma.is_not_null() & with_point.is_null()).any()
@@ -86,7 +97,7 @@ def _written_with(text: pl.Series, *, point: str, group: str) -> pl.Series:
 KINDS: dict[str, Kind] = {
     "time": Kind(read_times, "bad_time"),
     "error": Kind(_flags, "bad_flag"),
-    **dict.fromkeys(["value", "duration_us"], Kind(_numbers, "bad_number")),
+    **dict.fromkeys(["value", "duration_us"], Kind(_finite_numbers, "bad_number")),
     **dict.fromkeys(["trace_id", "span_id", "parent_id"], Kind(_ids, "bad_id")),
     **dict.fromkeys(["service", "instance", "metric", "level", "caller", "callee"], Kind(_names, "bad_name")),
     **dict.fromkeys(["message", "operation", "description"], Kind(_prose)),
