@@ -34,7 +34,7 @@ basis.asked: {en: "{period}", zh: "{period}"}
 basis.alert: {en: "{period} (no time given, so from this thread's alert)", zh: "{period}（未指定时间，按本讨论串的告警）"}
 basis.default: {en: "{period} (no time given, so the last 30 minutes)", zh: "{period}（未指定时间，取最近 30 分钟）"}
 
-card.likely: {en: "{headline} · likely", zh: "{headline} · 很可能"}
+card.likely: {en: "{headline} (likely)", zh: "{headline}（很可能）"}
 card.for: {en: "For: {items:clauses}", zh: "依据：{items:clauses}"}
 card.against: {en: "Against: {items:clauses}", zh: "反证：{items:clauses}"}
 card.gaps: {en: "Not checked: {items:clauses}", zh: "未检查：{items:clauses}"}

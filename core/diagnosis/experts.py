@@ -69,19 +69,21 @@ class Sentinel(Panelist):
 
     def object_to(self, hypothesis: Hypothesis) -> Objection | None:
         own = _first_sign(hypothesis)
+        # A leak logs its first error long after it began.
+        began = min(own.at, hypothesis.onset)
         earlier = [
             rival
             for rival in self.hypotheses
             if rival.service != hypothesis.service
             and rival.support >= COMPARABLE * hypothesis.support
-            and _first_sign(rival).at < own.at - _uncertainty(own)
+            and _first_sign(rival).at < began - _uncertainty(own)
         ]
         if not earlier:
             return None
         rival = min(earlier, key=lambda rival: _first_sign(rival).at)
         first = _first_sign(rival)
         claim = say(
-            "object_late", service=hypothesis.service, at=own.at, rival=rival.service, earlier=first.at
+            "object_late", service=hypothesis.service, at=began, rival=rival.service, earlier=first.at
         )
         return Objection(claim, (own, first), LATE_DISCOUNT, rival)
 

@@ -9,7 +9,7 @@ from core.diagnosis.priors import briefed_hypotheses
 from core.diagnosis.report import Expert, Report, Verdict
 from core.diagnosis.review import CrossReview, Outcome
 from core.diagnosis.symptoms import weight
-from core.evidence.findings import Evidence, Finding, GapKind, Signal, Symptom
+from core.evidence.findings import Evidence, Finding, GapKind, Series, Signal, Symptom
 from core.wording import Phrase
 
 NOTABLE = 0.5
@@ -91,13 +91,23 @@ def _card(evidence: Evidence, briefing: Briefing, outcome: Outcome) -> Report:
         review=_review_line(outcome, best),
         trail=outcome.trail,
         findings=tuple(replace(by_id[finding_id], series=None) for finding_id in dict.fromkeys(cited)),
-        chart=next((finding.series for finding in best.explained if finding.series), None),
+        chart=_chart(best),
     )
 
 
 def _supporting(best: Hypothesis) -> list[Finding]:
+    """What shows the failure itself, then its trigger, then its effects."""
     deciding, *others = best.explained
+    others.sort(key=lambda it: (it.symptom is not deciding.symptom, it.symptom is not Symptom.CHANGE))
     return [deciding, *(it for it in others if weight(it) >= NOTABLE / 2)][:MOST_SUPPORTING]
+
+
+def _chart(best: Hypothesis) -> Series | None:
+    """A metric shows how a failure built up, where a log shows only its end."""
+    gauges = [
+        it for it in best.explained if (it.symptom, it.signal) == (best.deciding.symptom, Signal.METRICS)
+    ]
+    return next((it.series for it in (*gauges, *best.explained) if it.series), None)
 
 
 def _not_checked(evidence: Evidence) -> tuple[Phrase, ...]:

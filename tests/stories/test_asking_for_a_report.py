@@ -14,6 +14,13 @@ async def test_a_mention_gets_a_notice_and_then_the_card(thread, shop):
     assert all(label in card.text for label in ("For: ", "Check: ", "Fix: ", "Review: ", "Window: "))
 
 
+async def test_a_leak_is_dated_and_shown_by_its_memory_not_by_its_last_log_line(thread):
+    card = await thread.diagnose()
+
+    assert "memory_usage_bytes rose" in card.text
+    assert "Against" not in card.text
+
+
 async def test_with_no_time_it_says_that_it_took_the_last_half_hour(thread):
     card = await thread.diagnose("what broke?")
 
