@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from integrations.models.tokenizer import Tokenizer
 
 from bot.chart import draw_chart
 from bot.settings import Settings
+from bot.sources import telemetry_source
 from core.conversation import forms, intake, router
 from core.conversation.context import Context, Policy
 from core.conversation.events import ButtonPressed, Event
@@ -22,12 +22,11 @@ from core.ports import Chat, Clock, TelemetrySource, Work, Workers
 from core.stores import Stores
 from integrations.index.chroma import ChromaIndex
 from integrations.models.embedder import SentenceEmbedder
+from integrations.models.tokenizer import Tokenizer
 from integrations.storage.database import Database, open_database
 from integrations.storage.inbox import Inbox
 from integrations.storage.postings import Postings
 from integrations.storage.stores import sql_stores
-from integrations.telemetry.folder import FolderSource
-from integrations.telemetry.unconfigured import NoSource
 from integrations.work.inline import InlineWork, InlineWorkers
 from integrations.work.processes import ProcessWorkers
 
@@ -70,10 +69,6 @@ class App:
     async def readiness(self) -> dict[str, bool]:
         """Models are left out: the bot answers without them."""
         return {"database": await self.library.database.answers()}
-
-
-def telemetry_source(settings: Settings) -> TelemetrySource:
-    return FolderSource(settings.telemetry_dir) if settings.telemetry_dir else NoSource()
 
 
 @asynccontextmanager

@@ -4,14 +4,14 @@ import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
 
-from integrations.models.tokenizer import Tokenizer
-
-from bot.app import now, open_library, telemetry_source
+from bot.app import now, open_library
 from bot.settings import Settings
+from bot.sources import telemetry_source
 from core.errors import InputError
 from core.evidence.findings import GapKind, Signal
 from core.period import Period
 from integrations.models.embedder import SentenceEmbedder
+from integrations.models.tokenizer import Tokenizer
 
 TELEMETRY_PROBE = timedelta(hours=1)
 

@@ -12,12 +12,14 @@ import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.app import App, now
+from core.conversation.upkeep import do_what_is_due
 from core.experience.indexing import catch_up
 from integrations.storage.retention import delete_expired
 
 log = structlog.get_logger()
 
 INDEXING_EVERY = timedelta(seconds=5)
+UPKEEP_EVERY = timedelta(seconds=10)
 WORK_SWEEP_EVERY = timedelta(minutes=1)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
 RETENTION_EVERY = timedelta(hours=1)
@@ -37,6 +39,7 @@ async def running_jobs(
     jobs = [
         ("models", partial(_load_models, app), MODEL_RETRY_EVERY),
         ("indexing", partial(_index, app), INDEXING_EVERY),
+        ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
         ("retention", partial(_delete_expired, app), RETENTION_EVERY),
         *([("work", sweep_work, WORK_SWEEP_EVERY)] if sweep_work else []),
     ]

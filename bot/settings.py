@@ -7,10 +7,11 @@ from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import NoDecode, SettingsConfigDict
 from tzlocal import get_localzone
 
 from bot.logs import configure_logs
+from bot.source_settings import SourceSettings
 from core.errors import InputError
 from core.evidence.thresholds import Thresholds
 from core.memory.limits import MemoryLimits
@@ -23,7 +24,7 @@ def _split(value: object) -> object:
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 
 
-class Settings(BaseSettings):
+class Settings(SourceSettings):
     model_config = SettingsConfigDict(
         env_prefix="FIRSTLIGHT_",
         env_file=".env",
@@ -42,7 +43,6 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(3000, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("firstlight"))
-    telemetry_dir: Path | None = None
     timezone: ZoneInfo | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 

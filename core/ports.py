@@ -103,10 +103,16 @@ class Document:
 class Index(Protocol):
     """Nearest neighbours. It holds nothing that SQL cannot give it again."""
 
-    async def edition(self) -> str | None:
-        """Changes when the index is rebuilt. None while another process owns it."""
+    async def edition(self, collection: str) -> str | None:
+        """Changes when the collection is rebuilt. None while another process owns the index."""
 
-    async def put(self, documents: Sequence[Document]) -> None: ...
+    async def put(self, collection: str, documents: Sequence[Document]) -> None:
+        """Needs an edition."""
 
-    async def nearest(self, vector: Vector, scope: Scope, services: Collection[str], limit: int) -> list[str]:
-        """Ids that may be recalled in `scope`, nearest first."""
+    async def remove(self, collection: str, ids: Collection[str]) -> None:
+        """Needs an edition."""
+
+    async def nearest(
+        self, collection: str, vector: Vector, scope: Scope, services: Collection[str] | None, limit: int
+    ) -> dict[str, float]:
+        """The cosine of each id that may be recalled in `scope`, nearest first. None allows any service."""

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve
+from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats
 from bot.cli.output import printable
 
 USER_MISTAKE = 2
@@ -16,7 +16,15 @@ app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
 )
-for command in (serve.serve, demo.demo, chat.chat, diagnose.diagnose, replay.replay, doctor.doctor):
+for command in (
+    serve.serve,
+    demo.demo,
+    chat.chat,
+    diagnose.diagnose,
+    replay.replay,
+    stats.stats,
+    doctor.doctor,
+):
     app.command()(command)
 app.add_typer(experience.app, name="experience")
 

@@ -8,9 +8,10 @@ from uuid import uuid4
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.app import Library, now, open_library, telemetry_source
+from bot.app import Library, now, open_library
 from bot.cli.output import emit
 from bot.settings import Settings
+from bot.sources import telemetry_source
 from bot.terminal.room import CHANNEL
 from bot.terminal.screen import Screen
 from core.conversation.card import card_of, trail_of

@@ -8,13 +8,11 @@ from rich.progress import Progress
 
 from bot.app import Library, open_library
 from bot.cli.output import emit, printable
-from bot.offline.cases import Case, Outcome, read_cases
+from bot.offline.cases import Case, read_cases
 from bot.offline.diagnosis import Diagnosed, ask
+from bot.offline.learning import confirm_outcome
 from bot.settings import Settings
 from core.errors import InputError
-from core.experience.confirmation import record_vote
-from core.experience.votes import Account, Ballot, Vote
-from core.memory.redaction import redact
 from integrations.telemetry.folder import FolderSource
 
 
@@ -32,7 +30,7 @@ async def replay_cases(settings: Settings, root: Path, *, learn: bool, json: boo
                 _print(case, diagnosed, json=json)
                 progress.start()
                 if case.outcome:
-                    await _confirm(library, diagnosed, case.outcome)
+                    await confirm_outcome(library, diagnosed.filed, **case.outcome.model_dump())
 
 
 async def _diagnose(library: Library, case: Case) -> Diagnosed:
@@ -48,22 +46,3 @@ def _print(case: Case, diagnosed: Diagnosed, *, json: bool) -> None:
     else:
         report = diagnosed.filed.report
         print(printable(f"{case.folder.name}  {report.verdict:<12}  {diagnosed.text(report.headline)}"))
-
-
-async def _confirm(library: Library, diagnosed: Diagnosed, outcome: Outcome) -> None:
-    filed = diagnosed.filed
-    account = Account(
-        fix=redact(outcome.fix),
-        cause=redact(outcome.cause),
-        component=outcome.component,
-        cause_was_right=False,
-    )
-    vote = Vote(
-        id=filed.id,
-        report_id=filed.id,
-        user="replay",
-        at=filed.inquiry.asked_at,
-        ballot=Ballot.WORKED,
-        account=account,
-    )
-    await record_vote(library.stores.experience, filed, vote)

@@ -25,6 +25,8 @@ async def play_transcript(settings: Settings, path: Path, *, json: bool) -> None
     scripts = read_json_lines(path, Script)
     screen = Screen(settings.zone, json=json)
     async with open_room(settings) as room:
+        # A transcript must get the same replies however quickly the model loads.
+        room.app.library.embedder.patient = True
         for script in scripts:
             thread = ThreadRef(CHANNEL, str(script.id))
             for index, line in enumerate(script.messages):

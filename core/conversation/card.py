@@ -75,6 +75,8 @@ def _trail_line(entry: TrailEntry) -> Phrase:
 
 def _body(filed: FiledReport) -> Iterator[Phrase]:
     report, failed = filed.report, filed.inquiry.failed
+    if filed.retracted:
+        yield say("card.stale", traces=filed.retracted)
     for label, items in (
         ("for", report.supporting),
         ("against", report.against),

@@ -22,7 +22,9 @@ class Investigator:
     recall: Recall
 
     async def investigate(self, inquiry: Inquiry, briefing: Briefing, scope: Scope) -> FiledReport:
-        evidence = await self.workers.run(_gather, self.source, inquiry.intent.period, self.thresholds)
+        evidence = await self.workers.run(
+            _gather, self.source, inquiry.intent.period, self.thresholds, briefing.traces
+        )
         precedent = await self.recall.precedent(evidence, scope)
         lead = precedent.lead if precedent else None
         report = diagnose(
@@ -32,6 +34,7 @@ class Investigator:
             inquiry=inquiry,
             scope=scope,
             report=report,
+            traces=briefing.traces,
             signature=evidence.signature,
             precedent=None if report.verdict is Verdict.HEALTHY else precedent,
         )
@@ -43,10 +46,12 @@ class Investigator:
 # These two import on being called, so that only the worker process loads polars.
 
 
-def _gather(source: TelemetrySource, period: Period, thresholds: Thresholds) -> Evidence:
+def _gather(
+    source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...]
+) -> Evidence:
     from core.evidence.gather import gather_evidence
 
-    return gather_evidence(source, period, thresholds)
+    return gather_evidence(source, period, thresholds, traces)
 
 
 def _open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:

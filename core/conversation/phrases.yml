@@ -35,6 +35,9 @@ basis.alert: {en: "{period} (no time given, so from this thread's alert)", zh: "
 basis.default: {en: "{period} (no time given, so the last 30 minutes)", zh: "{period}（未指定时间，取最近 30 分钟）"}
 
 card.likely: {en: "{headline} (likely)", zh: "{headline}（很可能）"}
+card.stale:
+  en: "⚠️ Stale: this report used trace {traces:code}, which has been taken back. Mention me for a new one."
+  zh: "⚠️ 已过时：本报告用到的 trace {traces:code} 已被撤回。@我可以重新诊断。"
 card.for: {en: "For: {items:clauses}", zh: "依据：{items:clauses}"}
 card.against: {en: "Against: {items:clauses}", zh: "反证：{items:clauses}"}
 card.gaps: {en: "Not checked: {items:clauses}", zh: "未检查：{items:clauses}"}

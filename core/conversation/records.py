@@ -48,6 +48,9 @@ class FiledReport:
     report: Report
     signature: dict[str, float]
     precedent: Precedent | None = None
+    traces: tuple[str, ...] = ()
+    """Those from the thread that the diagnosis was given."""
+    retracted: tuple[str, ...] = ()
     message_id: str | None = None
 
     @property

@@ -13,6 +13,7 @@ from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.intent import read_intent
 from core.errors import InputError
 from core.ids import derived_id
+from core.memory.entities import Kind
 from core.memory.remembered import remember
 from core.memory.thread import ThreadMemory
 from core.messages import Message, MessageRef, Speaker
@@ -20,6 +21,8 @@ from core.ports import Scope
 from core.wording import Style, language_of, verbatim
 
 MAX_ROUNDS = 3
+# Each is a further query to a store that may be in trouble.
+TRACES_FOLLOWED = 3
 
 
 def progress_key(question: Message) -> str:
@@ -133,6 +136,12 @@ async def attach_chart(context: Context, task: ChartDue) -> None:
     await context.chat.send(replace(await _card(context, filed), attachment=chart))
 
 
+async def show_card(context: Context, filed: FiledReport) -> None:
+    """Rewrites a card that has been posted."""
+    if filed.posted:
+        await context.chat.send(await _card(context, filed))
+
+
 async def _card(context: Context, filed: FiledReport) -> Reply:
     card = card_of(filed, context.policy)
     state = await context.stores.threads.get(filed.thread)
@@ -142,7 +151,13 @@ async def _card(context: Context, filed: FiledReport) -> Reply:
 
 
 def _briefing(memory: ThreadMemory) -> Briefing:
+    traces = [
+        it.value
+        for it in memory.ledger.entries
+        if it.kind is Kind.TRACE and not it.withdrawn_by and it.message.speaker is not Speaker.SELF
+    ]
     return Briefing(
+        traces=tuple(traces[-TRACES_FOLLOWED:]),
         remarks=tuple(it.message.text for it in memory.window if it.message.speaker is not Speaker.SELF),
         ruled_out=tuple(message.text for message in memory.ruled_out),
         prohibitions=tuple(message.text for message in memory.prohibitions),

@@ -1,6 +1,6 @@
 """Sends each task to the code that handles it."""
 
-from core.conversation import confirming, questions, reporting
+from core.conversation import confirming, follow_ups, forgetting, questions, reporting
 from core.conversation.context import Context, say
 from core.conversation.events import (
     Action,
@@ -13,7 +13,6 @@ from core.conversation.events import (
 )
 from core.conversation.replies import Reply
 from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady, Task, TraceDue
-from core.memory.remembered import remember
 from core.messages import ThreadRef
 from core.wording import Language, language_of
 
@@ -23,11 +22,11 @@ async def handle(context: Context, task: Task) -> None:
         case MessagePosted():
             await questions.hear(context, task.message)
         case MessageEdited():
-            await context.stores.messages.edit(remember(task.edited), task.at)
+            await forgetting.edit(context, task.edited, task.at)
         case MessageDeleted():
-            await context.stores.messages.delete(task.deleted, task.at)
+            await forgetting.delete(context, task.deleted, task.at)
         case ButtonPressed(action=Action.CHOOSE):
-            await questions.answer_choice(context, task)
+            await follow_ups.answer_choice(context, task)
         case Reacted() | ButtonPressed() | FormSubmitted():
             await confirming.respond(context, task)
         case DiagnosisDue():
@@ -37,7 +36,7 @@ async def handle(context: Context, task: Task) -> None:
         case ChartDue():
             await reporting.attach_chart(context, task)
         case TraceDue():
-            await questions.explain_trace(context, task)
+            await follow_ups.explain_trace(context, task)
 
 
 async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:

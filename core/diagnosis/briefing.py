@@ -35,5 +35,9 @@ class Briefing:
     """Statements such as "it is not the database"."""
     prohibitions: tuple[str, ...] = ()
     """Statements such as "do not restart anything"."""
+    traces: tuple[str, ...] = ()
+    """Trace ids given in the question or the thread."""
     failed: tuple[FailedAttempt, ...] = ()
     lead: Lead | None = None
+    cross_review: bool = True
+    """Switched off only to measure what the review is worth."""

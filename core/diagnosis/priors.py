@@ -6,6 +6,7 @@ from datetime import timedelta
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.hypotheses import Hypothesis, dependencies, hypotheses_from
 from core.diagnosis.playbooks import untried_fixes
+from core.diagnosis.precedents import with_precedent
 from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature
@@ -21,8 +22,6 @@ SPREADING_TIME = timedelta(minutes=2)
 """Two scrapes at the commonest interval."""
 MENTIONED = 1.1
 """Only breaks ties: people name the victim as often as the cause."""
-PRECEDENT = 0.5
-"""The most that a confirmed incident adds, so that it decides close calls and no others."""
 FIX_FAILED = 0.5
 """A failed fix halves a hypothesis: a close rival overtakes it, and a distant one does not."""
 
@@ -43,7 +42,7 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
     for it in hypotheses_from(evidence):
         if any(_rules_out(statement, it, evidence) for statement in ruled_out):
             continue
-        prior = _after_failures(it, briefing) * _precedent(it, briefing)
+        prior = _after_failures(it, briefing)
         prior *= OUT_OF_REACH if in_reach > asked_about and it.service not in in_reach else 1
         prior *= MENTIONED if it.service in mentioned else 1
         produces = {it.deciding.symptom, *nature(it.deciding.symptom).causes}
@@ -51,7 +50,7 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
         prior *= BACKGROUND if _predates(it, felt) else 1
         if prior:
             hypotheses.append(replace(it, prior=prior))
-    return hypotheses
+    return with_precedent(hypotheses, briefing.lead)
 
 
 def _predates(hypothesis: Hypothesis, felt: list[Finding]) -> bool:
@@ -87,10 +86,3 @@ def _after_failure(attempt: FailedAttempt) -> float:
     if says("fix_at_fault", attempt.reason):
         return 1
     return 0 if says("cause_at_fault", attempt.reason) else FIX_FAILED
-
-
-def _precedent(hypothesis: Hypothesis, briefing: Briefing) -> float:
-    lead = briefing.lead
-    if lead and lead.component == hypothesis.service and lead.failure_type in (None, hypothesis.failure_type):
-        return 1 + PRECEDENT * lead.similarity
-    return 1

@@ -29,7 +29,9 @@ _USABLE = {
 }
 
 
-def gather_evidence(source: TelemetrySource, period: Period, thresholds: Thresholds) -> Evidence:
+def gather_evidence(
+    source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...] = ()
+) -> Evidence:
     telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
     tables = {
         signal: telemetry[signal].filter(usable, pl.col("time") <= period.end)

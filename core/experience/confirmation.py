@@ -5,9 +5,9 @@ from dataclasses import replace
 from core.conversation.records import FiledReport
 from core.diagnosis.report import Report
 from core.experience.entry import Entry, State
+from core.experience.store import ExperienceStore
 from core.experience.votes import Account, Tally, Vote, tally
 from core.memory.redaction import redact_for_long_term
-from core.stores import ExperienceStore
 from core.wording import Phrase, Phrasebook, rewrite, verbatim
 
 say = Phrasebook(__package__)

@@ -6,8 +6,8 @@ from core.evidence.findings import Evidence
 from core.experience.entry import Entry
 from core.experience.precedent import Precedent
 from core.experience.signature import describe, similarity
+from core.experience.store import ExperienceStore
 from core.ports import Embedder, Index, Scope
-from core.stores import ExperienceStore
 
 # Below this, two incidents share less than half of their symptoms' energy.
 SIMILARITY_GATE = 0.7
@@ -47,7 +47,7 @@ class Recall:
         vectors = await self.embedder.embed([describe(evidence.findings)])
         if vectors is None:
             return []
-        ids = await self.index.nearest(vectors[0], scope, services, NEAREST_COMPARED)
+        ids = await self.index.nearest("experience", vectors[0], scope, services, NEAREST_COMPARED)
         # The index may lag behind an undo, so SQL has the last word.
         return [
             entry for entry in await self.store.get(ids) if entry.recallable and entry.is_visible_in(scope)

@@ -21,60 +21,75 @@ class ChromaIndex:
 
     def __init__(self, folder: Path, model: str) -> None:
         self._folder = folder
-        # Vectors from different models cannot be compared.
-        self._name = f"experience-{derived_id(model)}"
+        self._model = model
         self._ownership = FileLock(f"{folder}.lock", thread_local=False)
         self._opening = asyncio.Lock()
         self._client: Any = None
-        self._collection: Any = None
+        self._collections: dict[str, Any] = {}
 
-    async def edition(self) -> str | None:
+    async def edition(self, collection: str) -> str | None:
         async with self._opening:
-            if self._collection is None:
-                await asyncio.to_thread(self._open)
-        return self._collection and str(self._collection.id)
+            if collection not in self._collections:
+                await asyncio.to_thread(self._open, collection)
+        return str(self._collections[collection].id) if collection in self._collections else None
 
-    async def put(self, documents: Sequence[Document]) -> None:
+    async def put(self, collection: str, documents: Sequence[Document]) -> None:
         await asyncio.to_thread(
-            self._collection.upsert,
+            self._collections[collection].upsert,
             ids=[document.id for document in documents],
             embeddings=[document.vector for document in documents],
             metadatas=[_metadata(document) for document in documents],
         )
 
-    async def nearest(self, vector: Vector, scope: Scope, services: Collection[str], limit: int) -> list[str]:
-        if self._collection is None or not services:
-            return []
-        allowed = {"service": list(services), "audience": [_EVERYWHERE, scope.channel]}
-        for name, asked in (("environment", scope.environment), ("cluster", scope.cluster)):
-            if asked is not None:
-                allowed[name] = [asked, _UNSTATED]
-        where = {"$and": [{name: {"$in": values}} for name, values in allowed.items()]}
+    async def remove(self, collection: str, ids: Collection[str]) -> None:
+        if ids:
+            await asyncio.to_thread(self._collections[collection].delete, list(ids))
+
+    async def nearest(
+        self, collection: str, vector: Vector, scope: Scope, services: Collection[str] | None, limit: int
+    ) -> dict[str, float]:
+        if (services is not None and not services) or await self.edition(collection) is None:
+            return {}
+        query = self._collections[collection].query
         found = await asyncio.to_thread(
-            self._collection.query, [vector], n_results=limit, where=where, include=[]
+            query, [vector], n_results=limit, where=where_clause(scope, services), include=["distances"]
         )
-        return list(found["ids"][0])
+        return {id_: 1 - far for id_, far in zip(found["ids"][0], found["distances"][0], strict=True)}
 
     def close(self) -> None:
         if self._client is not None:
             self._client.close()
         self._ownership.release(force=True)
 
-    def _open(self) -> None:
-        try:
-            self._ownership.acquire(blocking=False)
-        except Timeout:
-            return
-        # Chroma imports onnxruntime, which reports usage unless told before.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import chromadb.config
+    def _open(self, collection: str) -> None:
+        if self._client is None:
+            try:
+                self._ownership.acquire(blocking=False)
+            except Timeout:
+                return
+            # Chroma imports onnxruntime, which reports usage unless told before.
+            os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+            import chromadb.config
 
-        self._client = chromadb.PersistentClient(
-            self._folder, chromadb.config.Settings(anonymized_telemetry=False)
+            quiet = chromadb.config.Settings(anonymized_telemetry=False)
+            self._client = chromadb.PersistentClient(self._folder, quiet)
+        # Vectors from different models cannot be compared.
+        self._collections[collection] = self._client.get_or_create_collection(
+            f"{collection}-{derived_id(self._model)}",
+            embedding_function=None,
+            configuration={"hnsw": {"space": "cosine"}},
         )
-        self._collection = self._client.get_or_create_collection(
-            self._name, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}
-        )
+
+
+def where_clause(scope: Scope, services: Collection[str] | None) -> dict[str, Any]:
+    allowed = {"audience": [_EVERYWHERE, scope.channel]}
+    if services is not None:
+        allowed["service"] = list(services)
+    for name, asked in (("environment", scope.environment), ("cluster", scope.cluster)):
+        if asked is not None:
+            allowed[name] = [asked, _UNSTATED]
+    clauses: list[dict[str, Any]] = [{name: {"$in": values}} for name, values in allowed.items()]
+    return {"$and": clauses} if len(clauses) > 1 else clauses[0]
 
 
 def _metadata(document: Document) -> dict[str, str]:

@@ -16,10 +16,11 @@ log = structlog.get_logger()
 
 
 class SentenceEmbedder:
-    """Embeds nothing until `load` has succeeded."""
+    """Embeds nothing until `load` has succeeded, unless it is `patient`: then the first use loads it."""
 
     def __init__(self, model: str) -> None:
         self.model = model
+        self.patient = False
         self.loaded = False
         self.problem: str | None = None
         self._worker = ProcessWorkers(1)
@@ -32,6 +33,8 @@ class SentenceEmbedder:
         return self.loaded
 
     async def embed(self, texts: Sequence[str]) -> list[Vector] | None:
+        if self.patient and not self.problem:
+            await self.load()
         return await self._run(texts) if self.loaded else None
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from core.experience.entry import Entry
 from core.experience.votes import Vote
 from core.ports import Scope
 from integrations.storage.database import Database
-from integrations.storage.tables import entries, votes
+from integrations.storage.experience_tables import entries, votes
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,9 @@ class SqlReports:
     async def latest(self, thread: ThreadRef) -> FiledReport | None:
         return await self._newest(reports.c.thread == thread.key)
 
+    async def in_thread(self, thread: ThreadRef) -> list[FiledReport]:
+        return await self._matching(reports.c.thread == thread.key)
+
     async def mark_posted(self, report_id: str, message_id: str) -> None:
         await self.database.write(
             update(reports).where(reports.c.id == report_id).values(message_id=message_id)
@@ -48,6 +51,11 @@ class SqlReports:
         return [ThreadRef.from_key(key) for key in await self.database.column(query.distinct())]
 
     async def _newest(self, *conditions: ColumnElement[bool]) -> FiledReport | None:
+        return next(iter(await self._matching(*conditions, limit=1)), None)
+
+    async def _matching(
+        self, *conditions: ColumnElement[bool], limit: int | None = None
+    ) -> list[FiledReport]:
         query = select(reports.c.body, reports.c.message_id).where(*conditions)
-        rows = await self.database.read(query.order_by(reports.c.saved_at.desc()).limit(1))
-        return next((replace(row.body, message_id=row.message_id) for row in rows), None)
+        rows = await self.database.read(query.order_by(reports.c.saved_at.desc()).limit(limit))
+        return [replace(row.body, message_id=row.message_id) for row in rows]

@@ -5,12 +5,10 @@ Any change here needs a migration.
 
 from typing import Any
 
-from core.memory.remembered import Remembered
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text
 
 from core.conversation.records import FiledReport, ThreadState
-from core.experience.entry import Entry
-from core.experience.votes import Vote
+from core.memory.remembered import Remembered
 from integrations.storage.columns import Json, Moment
 
 metadata = MetaData()
@@ -51,32 +49,6 @@ reports = Table(
     Column("saved_at", Moment, nullable=False),
     Column("body", Json(FiledReport), nullable=False),
     Index("ix_reports_message", "channel", "message_id"),
-)
-
-# Votes and entries outlive their thread, so they hold no key to it.
-votes = Table(
-    "votes",
-    metadata,
-    Column("report_id", String, primary_key=True),
-    Column("id", String, primary_key=True),
-    Column("body", Json(Vote), nullable=False),
-)
-
-entries = Table(
-    "entries",
-    metadata,
-    Column("id", String, primary_key=True),
-    Column("recallable", Boolean, nullable=False),
-    Column("component", String, nullable=False),
-    Column("channel", String, nullable=False),
-    Column("private", Boolean, nullable=False),
-    Column("environment", String),
-    Column("cluster", String),
-    Column("happened_at", Moment, nullable=False),
-    Column("revision", Integer, nullable=False),
-    Column("indexed_in", String),
-    Column("body", Json(Entry), nullable=False),
-    Index("ix_entries_recall", "component", "recallable", "happened_at"),
 )
 
 inbox = Table(

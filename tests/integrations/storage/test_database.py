@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from core.memory.remembered import remember
 from sqlalchemy import create_engine
 
 from core.errors import InputError
+from core.memory.remembered import remember
 from core.messages import Message, MessageRef, ThreadRef
 from integrations.storage.database import open_database
 from integrations.storage.retention import delete_expired

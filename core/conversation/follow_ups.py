@@ -1,0 +1,54 @@
+"""Answers questions about the thread's identifiers, and opens the traces among them."""
+
+from dataclasses import replace
+
+from core.conversation.context import Context, say
+from core.conversation.events import Action, ButtonPressed
+from core.conversation.remembering import memory_at
+from core.conversation.replies import Button, Reply, ReplyKind
+from core.conversation.tasks import TraceDue
+from core.conversation.turn import Turn, reply_to
+from core.memory.references import Answer, answer_reference, describe_identifier
+from core.wording import language_of, verbatim
+
+
+async def respond(turn: Turn) -> bool:
+    context, message = turn.context, turn.message
+    if not (message.to_bot or turn.may_volunteer):
+        return False
+    answer = await answer_reference(message, turn.memory, context.embedder)
+    if answer is None or not (message.to_bot or answer.sure):
+        return False
+    reply = _filled(reply_to(message), answer)
+    if turn.state.knows_from:
+        reply = replace(reply, footnotes=(say("knows_from", since=turn.state.knows_from),))
+    # The identifier goes out at once, and the same message grows when the trace has been read.
+    await context.chat.send(reply)
+    if answer.trace_to_open:
+        due = TraceDue(id=f"{reply.key}/trace", at=message.at, trace_id=answer.trace_to_open, answer=reply)
+        await context.work.submit(due, message.thread)
+    return True
+
+
+async def answer_choice(context: Context, pressed: ButtonPressed) -> None:
+    memory = await memory_at(context, pressed.thread, pressed.at)
+    language = language_of(memory.window[-1].message.text if memory.window else "")
+    reply = Reply(key=pressed.id, thread=pressed.thread, language=language)
+    await context.chat.send(_filled(reply, describe_identifier(pressed.value, memory)))
+
+
+async def explain_trace(context: Context, task: TraceDue) -> None:
+    allowed = await context.may_see_telemetry(task.answer.thread.channel)
+    account = await context.investigator.explain_trace(task.trace_id) if allowed else (say("shared"),)
+    await context.chat.send(replace(task.answer, lines=task.answer.lines + account))
+
+
+def _filled(reply: Reply, answer: Answer) -> Reply:
+    choices = answer.identifiers if answer.kind is ReplyKind.AMBIGUOUS else ()
+    return replace(
+        reply,
+        kind=answer.kind,
+        lines=answer.lines,
+        identifiers=answer.identifiers,
+        buttons=tuple(Button(Action.CHOOSE, verbatim(value), value) for value in choices),
+    )

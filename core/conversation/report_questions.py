@@ -1,0 +1,5 @@
+from core.conversation.turn import Turn
+
+
+async def respond(turn: Turn) -> bool:
+    return False

@@ -1,0 +1,5 @@
+from core.conversation.context import Context
+
+
+async def do_what_is_due(context: Context) -> None:
+    return None

@@ -1,0 +1,21 @@
+"""What is kept of a thread's messages. Every write is safe to repeat."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Protocol
+
+from core.memory.remembered import Remembered
+from core.messages import MessageRef, ThreadRef
+
+
+class MessageStore(Protocol):
+    async def add(self, heard: Sequence[Remembered]) -> None:
+        """Leaves alone any message that is already known, edited or deleted."""
+
+    async def edit(self, message: Remembered, at: datetime) -> None:
+        """Does nothing after a deletion or a later edit."""
+
+    async def delete(self, message: MessageRef, at: datetime) -> None: ...
+
+    async def recall(self, thread: ThreadRef, *, since: datetime, until: datetime) -> list[Remembered]:
+        """Oldest first: the lasting messages up to `until`, and the others from `since` on."""
