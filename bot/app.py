@@ -120,6 +120,7 @@ async def open_app(
             workers=workers,
             investigator=library.investigator(source, workers),
             embedder=library.embedder,
+            index=library.index,
             count_tokens=tokenizer.count,
             clock=clock,
             policy=_policy(settings),

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from core.conversation.investigation import Investigator
 from core.evidence.findings import Series
 from core.memory.limits import MemoryLimits
-from core.ports import Chat, Clock, CountTokens, Embedder, Work, Workers
+from core.ports import Chat, Clock, CountTokens, Embedder, Index, Work, Workers
 from core.stores import Stores
 from core.wording import Phrasebook
 
@@ -32,6 +32,7 @@ class Context:
     workers: Workers
     investigator: Investigator
     embedder: Embedder
+    index: Index
     count_tokens: CountTokens
     clock: Clock
     policy: Policy
