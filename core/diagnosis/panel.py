@@ -7,7 +7,7 @@ from core.diagnosis.hypotheses import Hypothesis, hypotheses_from, say
 from core.diagnosis.playbooks import check_for, mitigation_for
 from core.diagnosis.priors import briefed_hypotheses
 from core.diagnosis.report import Expert, Report, Verdict
-from core.diagnosis.review import CrossReview, Outcome
+from core.diagnosis.review import MOST_ROUNDS, CrossReview, Outcome
 from core.diagnosis.symptoms import weight
 from core.evidence.findings import Evidence, Finding, GapKind, Series, Signal, Symptom
 from core.wording import Phrase
@@ -31,7 +31,8 @@ def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
     hypotheses = briefed_hypotheses(evidence, briefing)
     if not any(map(_is_notable, hypotheses)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
-    return _card(evidence, briefing, CrossReview(evidence, hypotheses).run())
+    outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
+    return _card(evidence, briefing, outcome)
 
 
 def _is_notable(hypothesis: Hypothesis) -> bool:

@@ -31,13 +31,14 @@ class CrossReview:
         self._heard: set[tuple[Expert, Hypothesis]] = set()
         self._trail: list[TrailEntry] = []
 
-    def run(self) -> Outcome:
+    def run(self, rounds: int) -> Outcome:
+        """With no rounds, each expert's answer is its best alone."""
         answers = proposed = self._answers()
         for expert in self._panel:
             answer = answers[expert.name]
             self._record(expert, Step.PROPOSAL, expert.propose(answer), answer.explained)
         speakers = self._panel
-        for _ in range(MOST_ROUNDS):
+        for _ in range(rounds):
             for author in speakers:
                 self._critique(author, answers[author.name])
             earlier, answers = answers, self._answers()

@@ -251,3 +251,12 @@ def test_the_panel_loads_no_dataframe_library():
     script = imports + "; print({'polars', 'numpy'} & set(sys.modules))"
 
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_with_the_review_switched_off_the_experts_only_propose():
+    estate = Estate().with_metrics().fault("cart", "cpu_percent", 14).fault("cart", "memory_bytes", 3)
+
+    report = estate.report(cross_review=False)
+
+    assert [it.step for it in report.trail] == [Step.PROPOSAL] * 3
+    assert "Sentinel still holds that cart is short of CPU" in str(report.review)
