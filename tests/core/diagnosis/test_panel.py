@@ -259,4 +259,4 @@ def test_with_the_review_switched_off_the_experts_only_propose():
     report = estate.report(cross_review=False)
 
     assert [it.step for it in report.trail] == [Step.PROPOSAL] * 3
-    assert "Sentinel still holds that cart is short of CPU" in str(report.review)
+    assert report.failure_type is FailureType.CPU
