@@ -10,7 +10,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.wording import Phrase
-from integrations.telemetry.folder_problems import say
+from integrations.telemetry.folder.problems import say
 
 ROW = "_row"
 """Counts a file's records from 0."""

@@ -6,8 +6,8 @@ from itertools import islice
 import polars as pl
 
 from core.wording import Phrase
-from integrations.telemetry.folder_files import ROW, TableFile, header_key
-from integrations.telemetry.folder_problems import say
+from integrations.telemetry.folder.files import ROW, TableFile, header_key
+from integrations.telemetry.folder.problems import say
 
 
 class JsonLinesFile(TableFile):

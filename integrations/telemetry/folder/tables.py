@@ -13,12 +13,12 @@ from core.evidence.telemetry import SCHEMAS, Telemetry
 from core.memory.redaction import redact
 from core.period import Period
 from core.wording import Phrase
-from integrations.telemetry.folder_csv import CsvFile
-from integrations.telemetry.folder_files import ParquetFile, TableFile
-from integrations.telemetry.folder_json import JsonLinesFile
-from integrations.telemetry.folder_problems import say
-from integrations.telemetry.folder_rows import OPTIONAL, conform
-from integrations.telemetry.folder_times import common_times, read_times
+from integrations.telemetry.folder.csv_files import CsvFile
+from integrations.telemetry.folder.files import ParquetFile, TableFile
+from integrations.telemetry.folder.json_files import JsonLinesFile
+from integrations.telemetry.folder.problems import say
+from integrations.telemetry.folder.rows import OPTIONAL, conform
+from integrations.telemetry.folder.times import common_times, read_times
 
 # Most estates have no call graph or change log, so their absence is not worth a line on the card.
 _EXPECTED = (Signal.METRICS, Signal.LOGS, Signal.SPANS)

@@ -6,9 +6,9 @@ from core.evidence.findings import Signal
 from core.evidence.telemetry import SCHEMAS
 from core.memory.redaction import redact
 from core.wording import Phrase
-from integrations.telemetry.folder_files import ROW, TableFile
-from integrations.telemetry.folder_problems import say
-from integrations.telemetry.folder_values import KINDS, is_blank
+from integrations.telemetry.folder.files import ROW, TableFile
+from integrations.telemetry.folder.problems import say
+from integrations.telemetry.folder.values import KINDS, is_blank
 
 OPTIONAL = {
     Signal.METRICS: {"instance"},

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import polars as pl
 
 from core.datafiles import read_data
-from integrations.telemetry.folder_times import read_times
+from integrations.telemetry.folder.times import read_times
 
-_SPELLINGS = read_data("integrations.telemetry", "folder_spellings.yml")
+_SPELLINGS = read_data("integrations.telemetry.folder", "spellings.yml")
 _LARGEST_EXACT_FLOAT = 2**53
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from core.errors import InputError
 from core.period import Period
-from integrations.telemetry.folder_problems import say
+from integrations.telemetry.folder.problems import say
 
 if TYPE_CHECKING:
     from core.evidence.telemetry import Telemetry
@@ -31,11 +31,11 @@ class FolderSource:
             raise InputError(say("closed_folder", folder=str(self.path), cause=str(error.strerror))) from None
 
     def read(self, period: Period) -> Telemetry:
-        from integrations.telemetry.folder_tables import read_period
+        from integrations.telemetry.folder.tables import read_period
 
         return read_period(self.path, period)
 
     def read_trace(self, trace_id: str) -> Telemetry:
-        from integrations.telemetry.folder_tables import read_trace
+        from integrations.telemetry.folder.tables import read_trace
 
         return read_trace(self.path, trace_id)

@@ -10,8 +10,8 @@ import polars as pl
 
 from core.errors import InputError
 from core.wording import Phrase
-from integrations.telemetry.folder_files import ROW, TableFile
-from integrations.telemetry.folder_problems import say
+from integrations.telemetry.folder.files import ROW, TableFile
+from integrations.telemetry.folder.problems import say
 
 # Room for an export's title, notes and blank lines.
 HEADER_LINES = 50

@@ -2,4 +2,4 @@
 
 from core.wording import Phrasebook
 
-say = Phrasebook("integrations.telemetry", "folder_phrases.yml")
+say = Phrasebook("integrations.telemetry.folder")

@@ -82,7 +82,7 @@ def _spelled(texts: pl.Series) -> pl.Series:
 
 def _midnights(dates: list[str]) -> list[datetime | None]:
     """A file has few distinct dates, so they are read one by one."""
-    formats = read_data("integrations.telemetry", "folder_spellings.yml")
+    formats = read_data("integrations.telemetry.folder", "spellings.yml")
     dates = [re.sub(r"[\s,/-]+", " ", date).strip() for date in dates]
     pairs = [(_date(date, formats["day_first"]), _date(date, formats["month_first"])) for date in dates]
     day_first = any(one and not other for one, other in pairs)
