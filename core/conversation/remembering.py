@@ -31,7 +31,10 @@ async def catch_up(context: Context, state: ThreadState, mention: Message) -> Th
 async def memory_at(
     context: Context, thread: ThreadRef, now: datetime, *, without: MessageRef | None = None
 ) -> ThreadMemory:
-    limits = context.memory_limits
-    messages = await context.stores.messages.recall(thread, since=now - limits.ttl, until=now)
-    kept = [it for it in messages if it.message.ref != without]
-    return ThreadMemory(kept, now=now, limits=limits, count_tokens=context.count_tokens)
+    return ThreadMemory(
+        await context.stores.messages.transcript(thread),
+        now=now,
+        limits=context.memory_limits.for_channel(thread.channel),
+        count_tokens=context.count_tokens,
+        without=without,
+    )

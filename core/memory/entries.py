@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property
@@ -24,12 +24,23 @@ _CUE_REACH = 30
 _ENOUGH_CONTEXT = 2000
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Mention:
     entity: Entity
+    rivals: Sequence[Entity]
+    """The message's entities of this kind."""
     source: Remembered
     before: Remembered | None
-    after: Remembered | None
+    sequel: Message | None = None
+    """The next message, if it goes on about this identifier."""
+
+    def hear_next(self, following: Remembered) -> bool:
+        """Whether it adds anything."""
+        after = self._beside(following)
+        if after and after.author == self.message.author and _refers_back(after.text[:_ENOUGH_CONTEXT]):
+            self.sequel = after
+            _forget(self, "neighbours", "terms")
+        return self.sequel is not None
 
     @property
     def message(self) -> Message:
@@ -45,8 +56,7 @@ class Mention:
 
     @cached_property
     def clause(self) -> str:
-        rivals = [it for it in self.source.entities if it.kind is self.entity.kind]
-        return share_of(self.entity, rivals, self.message.text)
+        return share_of(self.entity, self.rivals, self.message.text)
 
     @cached_property
     def neighbours(self) -> str:
@@ -56,8 +66,7 @@ class Mention:
         if (before := self._beside(self.before)) and bare:
             asked = VOCABULARY.has("kinds", self.entity.kind, before.text) if self._has_label else False
             texts += [before.text] if before.author == self.message.author or asked else []
-        if (after := self._beside(self.after)) and after.author == self.message.author:
-            texts += [after.text] if VOCABULARY.has("cues", "refers_back", after.text) else []
+        texts += [self.sequel.text] if self.sequel else []
         return "\n".join(text[:_ENOUGH_CONTEXT] for text in texts)
 
     @cached_property
@@ -92,7 +101,15 @@ class Entry:
     value: str
     mentions: list[Mention] = field(default_factory=list)
     replaces: Entry | None = None
+    replaced_by: Entry | None = None
     withdrawn_by: Message | None = None
+
+    def reconsider(self) -> None:
+        """After more was said about it."""
+        entry: Entry | None = self
+        while entry:
+            _forget(entry, "terms", "environment")
+            entry = entry.replaced_by
 
     @property
     def message(self) -> Message:
@@ -123,14 +140,26 @@ class Entry:
 _ABOUT_THE_WRONG_ONE = (concept("aside"), concept("former"))
 
 
-def mentions_in(messages: Sequence[Remembered]) -> Iterator[tuple[Remembered, list[Mention]]]:
-    for at, it in enumerate(messages):
-        # What a question names is not thereby given to the thread.
-        asks = it.message.to_bot and Stance.CORRECTION not in it.stances
-        before = messages[at - 1] if at else None
-        after = messages[at + 1] if at + 1 < len(messages) else None
-        entities = (entity for entity in it.entities if not (asks and entity.kind in _ASKED_ABOUT))
-        yield it, [Mention(entity, it, before, after) for entity in entities]
+def mentions_in(it: Remembered, before: Remembered | None) -> list[Mention]:
+    # What a question names is not thereby given to the thread.
+    asks = it.message.to_bot and Stance.CORRECTION not in it.stances
+    of_kind: dict[Kind, list[Entity]] = {}
+    for entity in it.entities:
+        of_kind.setdefault(entity.kind, []).append(entity)
+    return [
+        Mention(entity, of_kind[entity.kind], it, before)
+        for entity in it.entities
+        if not (asks and entity.kind in _ASKED_ABOUT)
+    ]
+
+
+def _refers_back(text: str) -> bool:
+    return VOCABULARY.has("cues", "refers_back", text)
+
+
+def _forget(holder: object, *cached: str) -> None:
+    for name in cached:
+        vars(holder).pop(name, None)
 
 
 _ASKED_ABOUT = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR})

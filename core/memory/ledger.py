@@ -1,7 +1,5 @@
 """Reads a thread's identifiers in order, and lets each correction replace or withdraw what it corrects."""
 
-from collections.abc import Sequence
-
 from core.memory.entities import Kind
 from core.memory.entries import Entry, Mention, mentions_in
 from core.memory.remembered import Remembered
@@ -16,13 +14,24 @@ _RECENT_ENTRIES = 30
 
 
 class Ledger:
-    def __init__(self, messages: Sequence[Remembered]) -> None:
+    def __init__(self) -> None:
+        self.count = 0
+        """Of the messages read."""
+        self._last: Remembered | None = None
+        self._last_mentions: list[Mention] = []
         self._entries: list[Entry] = []
         self._by_value: dict[str, Entry] = {}
         self._awaiting: dict[str, Entry] = {}
         """By author: withdrawn, with the right one perhaps in their next message."""
-        for remembered, mentions in mentions_in(messages):
-            self._read(remembered, mentions)
+
+    def read(self, remembered: Remembered) -> None:
+        for mention in self._last_mentions:
+            if mention.hear_next(remembered) and (entry := self.find(mention.entity.value)):
+                entry.reconsider()
+        self._last_mentions = mentions_in(remembered, self._last)
+        self._enter(remembered, self._last_mentions)
+        self._last = remembered
+        self.count += 1
 
     @property
     def entries(self) -> list[Entry]:
@@ -34,15 +43,15 @@ class Ledger:
         return self._by_value.get(value.lower())
 
     def replacement_of(self, wrong: Entry) -> Entry | None:
-        right = next((entry for entry in self._entries if entry.replaces is wrong), None)
+        right = wrong.replaced_by
         return self.replacement_of(right) if right and right.withdrawn_by else right
 
-    def _read(self, remembered: Remembered, mentions: list[Mention]) -> None:
+    def _enter(self, remembered: Remembered, mentions: list[Mention]) -> None:
         message = remembered.message
         corrects = Stance.CORRECTION in remembered.stances
         awaiting = self._awaiting.pop(message.author, None)
-        denied = [it for it in mentions if corrects and it.entity.kind not in _DESCRIBING and _is_denied(it)]
-        named = [entry for it in denied if (entry := self.find(it.entity.value))]
+        denied = {it for it in mentions if corrects and it.entity.kind not in _DESCRIBING and _is_denied(it)}
+        named = [entry for it in mentions if it in denied and (entry := self.find(it.entity.value))]
         given = [it for it in mentions if it not in denied]
         repeated = [entry for it in given if (entry := self.find(it.entity.value))]
         new = [entry for it in given if (entry := self._add(it, revives=corrects))]
@@ -63,6 +72,7 @@ class Ledger:
         known = self.find(mention.entity.value)
         if known and not (known.withdrawn_by and revives):
             known.mentions.append(mention)
+            known.reconsider()
             if known.kind is Kind.OTHER_ID:
                 known.kind = mention.entity.kind
             return None
@@ -102,7 +112,8 @@ class Ledger:
         return [max(reversed(earlier), key=likelihood)] if earlier else []
 
     def _replace(self, wrong: Entry, right: Entry) -> None:
-        right.replaces, right.kind = wrong, wrong.kind
+        right.replaces, right.kind, wrong.replaced_by = wrong, wrong.kind, right
+        right.reconsider()
         self._entries.remove(right)
         self._entries.insert(self._entries.index(wrong), right)
 

@@ -73,7 +73,7 @@ def _open_quoted(value: str, memory: ThreadMemory, *, sure: bool) -> Answer:
 
 def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
     """The trace that a recent question picked out, unless another was given since."""
-    for it in reversed(memory.messages[-_FOLLOW_UP_REACH:]):
+    for it in reversed(memory.latest(_FOLLOW_UP_REACH)):
         if it.message.speaker is not Speaker.PERSON:
             continue
         if any(entity.kind is Kind.TRACE for entity in it.entities):

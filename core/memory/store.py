@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Protocol
 
 from core.memory.remembered import Remembered
+from core.memory.transcript import Transcript
 from core.messages import MessageRef, ThreadRef
 
 
@@ -16,6 +17,9 @@ class MessageStore(Protocol):
         """Does nothing after a deletion or a later edit."""
 
     async def delete(self, message: MessageRef, at: datetime) -> None: ...
+
+    async def transcript(self, thread: ThreadRef) -> Transcript:
+        """Every message as it stands now. It costs only what has changed since the last call."""
 
     async def recall(self, thread: ThreadRef, *, since: datetime, until: datetime) -> list[Remembered]:
         """Oldest first: the lasting messages up to `until`, and the others from `since` on."""

@@ -1,4 +1,4 @@
-"""What one thread remembers, derived from its stored messages each time that it is read."""
+"""What one thread remembers at one moment, derived from its stored messages."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -9,25 +9,44 @@ from core.memory.ledger import Ledger
 from core.memory.limits import MemoryLimits
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
+from core.memory.transcript import Transcript
 from core.memory.window import choose_window
-from core.messages import Message, Speaker
+from core.messages import Message, MessageRef, Speaker
 from core.ports import CountTokens
 
 
 class ThreadMemory:
     def __init__(
         self,
-        messages: Sequence[Remembered],
+        messages: Sequence[Remembered] | Transcript,
         *,
         now: datetime,
         limits: MemoryLimits,
         count_tokens: CountTokens,
+        without: MessageRef | None = None,
     ) -> None:
-        """`messages` are oldest first: every lasting one, and the recent others."""
-        self.messages = messages
+        """`messages` are oldest first. Those after `now` are left out."""
+        transcript = messages if isinstance(messages, Transcript) else Transcript(messages)
+        count = transcript.count_until(now)
+        if without and count and transcript.messages[count - 1].message.ref == without:
+            count -= 1
+        elif without:
+            transcript = transcript.changed({without.id: None})
+            count = transcript.count_until(now)
+        self._transcript, self._count = transcript, count
+        self._ledger: Ledger | None = None
         self._now = now
         self._limits = limits
         self._count_tokens = count_tokens
+
+    def latest(self, count: int) -> list[Remembered]:
+        return self._transcript.messages[max(0, self._count - count) : self._count]
+
+    @cached_property
+    def messages(self) -> Sequence[Remembered]:
+        """Oldest first: every lasting one, and the recent others."""
+        since = self._now - self._limits.ttl
+        return [it for it in self.latest(self._count) if it.message.at >= since or it.lasting]
 
     @cached_property
     def window(self) -> tuple[Remembered, ...]:
@@ -35,9 +54,11 @@ class ThreadMemory:
             self.messages, now=self._now, limits=self._limits, count_tokens=self._count_tokens
         )
 
-    @cached_property
+    @property
     def ledger(self) -> Ledger:
-        return Ledger(self.messages)
+        if self._ledger is None or self._ledger.count != self._count:
+            self._ledger = self._transcript.ledger_after(self._count)
+        return self._ledger
 
     @cached_property
     def prohibitions(self) -> tuple[Message, ...]:

@@ -1,42 +1,79 @@
 """What was said in each thread."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from core.memory.remembered import Remembered
-from sqlalchemy import select, union_all
+from cachetools import TTLCache
+from sqlalchemy import bindparam, func, select, union_all
 from sqlalchemy.dialects.sqlite import insert
 
+from core.memory.remembered import Remembered
+from core.memory.transcript import Transcript
 from core.messages import MessageRef, ThreadRef
 from integrations.storage.database import Database
 from integrations.storage.tables import messages
 
+# Of text held for all threads together. A message's own upkeep counts as a few lines more.
+CHARACTERS_AT_HAND = 8_000_000
+_UPKEEP_CHARACTERS = 300
+_IDLE_SECONDS = 3600
 
-@dataclass(frozen=True)
+# Never below the clock, so that a thread that was deleted and begun again repeats no revision.
+_NEXT_REVISION = (
+    select(func.max(func.coalesce(func.max(messages.c.revision), 0) + 1, bindparam("clock")))
+    .where(messages.c.thread == bindparam("in_thread"))
+    .scalar_subquery()
+)
+_INSERT = insert(messages).values(revision=_NEXT_REVISION)
+_ADD = _INSERT.on_conflict_do_nothing()
+_CHANGE = {name: _INSERT.excluded[name] for name in ("changed_at", "lasting", "revision", "body")}
+_EDIT = _INSERT.on_conflict_do_update(
+    index_elements=["thread", "id"],
+    set_=_CHANGE,
+    where=messages.c.body.is_not(None) & (messages.c.changed_at <= _INSERT.excluded.changed_at),
+)
+_DELETE = _INSERT.on_conflict_do_update(index_elements=["thread", "id"], set_=_CHANGE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Read:
+    transcript: Transcript
+    revision: int
+
+    @property
+    def size(self) -> int:
+        """A thread larger than the whole allowance takes all of it."""
+        size = self.transcript.characters + _UPKEEP_CHARACTERS * (len(self.transcript.messages) + 1)
+        return min(size, CHARACTERS_AT_HAND)
+
+
 class SqlMessages:
-    database: Database
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._at_hand: TTLCache[ThreadRef, _Read] = TTLCache(
+            CHARACTERS_AT_HAND, _IDLE_SECONDS, getsizeof=lambda it: it.size
+        )
 
     async def add(self, heard: Sequence[Remembered]) -> None:
         if heard:
-            rows = [_row(it, it.message.at) for it in heard]
-            await self.database.write(insert(messages).on_conflict_do_nothing(), rows)
+            await self.database.write(_ADD, [_row(it.message.ref, it, it.message.at) for it in heard])
 
     async def edit(self, message: Remembered, at: datetime) -> None:
-        new = insert(messages).values(_row(message, at))
-        await self.database.write(
-            new.on_conflict_do_update(
-                index_elements=["thread", "id"],
-                set_={name: new.excluded[name] for name in ("changed_at", "lasting", "body")},
-                where=messages.c.body.is_not(None) & (messages.c.changed_at <= new.excluded.changed_at),
-            )
-        )
+        await self.database.write(_EDIT, [_row(message.message.ref, message, at)])
 
     async def delete(self, message: MessageRef, at: datetime) -> None:
-        gone = {"changed_at": at, "lasting": False, "body": None}
-        new = insert(messages).values(thread=message.thread.key, id=message.id, at=at, **gone)
-        await self.database.write(new.on_conflict_do_update(index_elements=["thread", "id"], set_=gone))
+        await self.database.write(_DELETE, [_row(message, None, at)])
+        self._at_hand.pop(message.thread, None)
+
+    async def transcript(self, thread: ThreadRef) -> Transcript:
+        # Taken out while it is brought up to date, so that two readers never apply the same change.
+        read = self._at_hand.pop(thread, None)
+        read = (read and await self._caught_up(thread, read)) or await self._whole(thread)
+        self._at_hand[thread] = read
+        return read.transcript
 
     async def recall(self, thread: ThreadRef, *, since: datetime, until: datetime) -> list[Remembered]:
         kept = select(messages.c.body, messages.c.at, messages.c.id).where(
@@ -46,14 +83,34 @@ class SqlMessages:
         recent = kept.where(messages.c.lasting.is_(False), messages.c.at >= since)
         return await self.database.column(union_all(lasting, recent).order_by("at", "id"))
 
+    async def _caught_up(self, thread: ThreadRef, read: _Read) -> _Read | None:
+        """None if the last row that was read is gone, as it is when the thread has expired."""
+        rows = await self._written_from(thread, read.revision)
+        if not rows or rows[0].revision != read.revision:
+            return None
+        return _Read(read.transcript.changed({row.id: row.body for row in rows[1:]}), rows[-1].revision)
 
-def _row(heard: Remembered, changed_at: datetime) -> dict[str, Any]:
-    message = heard.message
+    async def _whole(self, thread: ThreadRef) -> _Read:
+        rows = await self._written_from(thread, 0)
+        transcript = Transcript().changed({row.id: row.body for row in rows})
+        return _Read(transcript, rows[-1].revision if rows else 0)
+
+    async def _written_from(self, thread: ThreadRef, revision: int) -> Sequence[Any]:
+        return await self.database.read(
+            select(messages.c.id, messages.c.revision, messages.c.body)
+            .where(messages.c.thread == thread.key, messages.c.revision >= revision)
+            .order_by(messages.c.revision)
+        )
+
+
+def _row(ref: MessageRef, body: Remembered | None, changed_at: datetime) -> dict[str, Any]:
     return {
-        "thread": message.thread.key,
-        "id": message.ref.id,
-        "at": message.at,
+        "thread": ref.thread.key,
+        "id": ref.id,
+        "at": body.message.at if body else changed_at,
         "changed_at": changed_at,
-        "lasting": heard.lasting,
-        "body": heard,
+        "lasting": bool(body and body.lasting),
+        "body": body,
+        "in_thread": ref.thread.key,
+        "clock": time.time_ns() // 1000,
     }

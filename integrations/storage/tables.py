@@ -5,7 +5,7 @@ Any change here needs a migration.
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text
 
 from core.conversation.records import FiledReport, ThreadState
 from core.memory.remembered import Remembered
@@ -34,9 +34,12 @@ messages = Table(
     Column("at", Moment, nullable=False),
     Column("changed_at", Moment, nullable=False),
     Column("lasting", Boolean, nullable=False),
+    # Rises with each write to the thread, so a reader can ask for only what it has not seen.
+    Column("revision", BigInteger, nullable=False),
     # Null once deleted. The row stays, so that a late delivery cannot bring the message back.
     Column("body", Json(Remembered)),
     Index("ix_messages_recall", "thread", "lasting", "at"),
+    Index("ix_messages_revision", "thread", "revision"),
 )
 
 reports = Table(
