@@ -25,6 +25,5 @@ def side_by_side(*rivals, rounds=5):
 def report(name, ours, theirs, *, at_most):
     ratio = ours / theirs
     verdict = "met" if ratio <= at_most else "MISSED"
-    print(
-        f"{name}: {ours * 1e3:,.1f} ms / {theirs * 1e3:,.1f} ms = {ratio:.2f} (at most {at_most:g}: {verdict})"
-    )
+    times = f"{ours * 1e3:,.1f} ms / {theirs * 1e3:,.1f} ms"
+    print(f"{name}: {times} = {ratio:.2f} (at most {at_most:g}: {verdict})")
