@@ -30,9 +30,12 @@ class Case:
     asked_at: datetime
     outcome: Outcome | None
 
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
-def read_cases(root: Path, settings: Settings, *, with_outcomes: bool) -> list[Case]:
-    """In the order of asking."""
+
+def case_folders(root: Path) -> list[Path]:
     if not root.is_dir():
         raise InputError(f"{root} is not a folder.")
     folders = sorted(
@@ -40,7 +43,20 @@ def read_cases(root: Path, settings: Settings, *, with_outcomes: bool) -> list[C
     )
     if not folders:
         raise InputError(f"Neither {root} nor any folder in it holds a case.json.")
-    return sorted((_read_case(it, settings, with_outcomes) for it in folders), key=lambda case: case.asked_at)
+    return folders
+
+
+def read_cases(
+    folders: list[Path], settings: Settings, *, with_outcomes: bool
+) -> tuple[list[Case], list[str]]:
+    """The cases in the order of asking, and what is wrong with each folder that could not be read."""
+    cases, problems = [], []
+    for folder in folders:
+        try:
+            cases.append(_read_case(folder, settings, with_outcomes))
+        except InputError as error:
+            problems.append(str(error.phrase))
+    return sorted(cases, key=lambda case: case.asked_at), problems
 
 
 def _read_case(folder: Path, settings: Settings, with_outcome: bool) -> Case:

@@ -72,7 +72,9 @@ def in_askers_zone(moment: datetime, settings: Settings) -> datetime:
     return moment.astimezone(settings.timezone) if settings.timezone else moment
 
 
-async def ask(library: Library, source: TelemetrySource, question: str, asked_at: datetime) -> Diagnosed:
+async def ask(
+    library: Library, source: TelemetrySource, question: str, asked_at: datetime, *, cross_review: bool = True
+) -> Diagnosed:
     """Times in the question are read in the zone of `asked_at`."""
     started = time.perf_counter()
     zone, question = asked_at.tzinfo or library.settings.zone, redact(question)
@@ -85,7 +87,8 @@ async def ask(library: Library, source: TelemetrySource, question: str, asked_at
         language=language_of(question),
         intent=read_intent(question, asked_at=asked_at, zone=zone),
     )
-    filed = await library.investigator(source).investigate(inquiry, Briefing(), Scope(channel=CHANNEL))
+    briefing = Briefing(cross_review=cross_review)
+    filed = await library.investigator(source).investigate(inquiry, briefing, Scope(channel=CHANNEL))
     return Diagnosed(filed, zone, time.perf_counter() - started)
 
 

@@ -1,48 +1,112 @@
-"""Diagnoses past incidents in order, against a store that is thrown away."""
+"""Diagnoses past incidents in order, against a store that is thrown away, and scores the reports."""
 
+import sys
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import MofNCompleteColumn, Progress
 
 from bot.app import Library, open_library
 from bot.cli.output import emit, printable
-from bot.offline.cases import Case, read_cases
-from bot.offline.diagnosis import Diagnosed, ask
+from bot.offline.ablation import diagnose_case
+from bot.offline.cases import Case, case_folders, read_cases
+from bot.offline.diagnosis import Diagnosed
+from bot.offline.labels import Answer, Label, read_labels
 from bot.offline.learning import confirm_outcome
+from bot.offline.parts import Part
+from bot.offline.scores import Score, outcome_word, score_lines, tally
 from bot.settings import Settings
 from core.errors import InputError
-from integrations.telemetry.folder import FolderSource
+
+MOST_NAMED = 3
 
 
-async def replay_cases(settings: Settings, root: Path, *, learn: bool, json: bool) -> None:
-    cases = read_cases(root, settings, with_outcomes=learn)
-    console = Console(stderr=True)
-    progress = Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-    )
-    with TemporaryDirectory(prefix="firstlight-replay-") as scratch, progress:
+@asynccontextmanager
+async def scratch_library(settings: Settings) -> AsyncIterator[Library]:
+    with TemporaryDirectory(prefix="firstlight-replay-") as scratch:
         async with open_library(settings.model_copy(update={"data_dir": Path(scratch)})) as library:
+            yield library
+
+
+async def replay_cases(
+    settings: Settings,
+    root: Path,
+    *,
+    labels_file: Path | None,
+    without: Collection[Part],
+    learn: bool,
+    json: bool,
+) -> None:
+    folders = case_folders(root)
+    labels = _labels_of(folders, labels_file) if labels_file else {}
+    cases, unread = read_cases(folders, settings, with_outcomes=learn and Part.EXPERIENCE not in without)
+    # A case that gets no report stays a miss.
+    judged = {name: label.judge(Answer()) for name, label in labels.items()}
+    async with scratch_library(settings) as library:
+        with _progress_bar() as progress:
             for case in progress.track(cases, description="Diagnosing"):
-                diagnosed = await _diagnose(library, case)
+                try:
+                    diagnosed = await diagnose_case(library, case, without)
+                except InputError as error:
+                    unread.append(f"{case.name}: {error.phrase}")
+                    continue
+                if label := labels.get(case.name):
+                    judged[case.name] = label.judge(Answer.of(diagnosed.filed.report))
                 progress.stop()
-                _print(case, diagnosed, json=json)
+                _print_report(case, diagnosed, judged.get(case.name), json=json)
                 progress.start()
                 if case.outcome:
                     await confirm_outcome(library, diagnosed.filed, **case.outcome.model_dump())
+    if labels:
+        _print_scores(tally(judged.values()), json=json)
+    _complain(unread, len(folders))
 
 
-async def _diagnose(library: Library, case: Case) -> Diagnosed:
-    try:
-        return await ask(library, FolderSource(case.folder), case.question, case.asked_at)
-    except InputError as error:
-        raise InputError(f"{case.folder.name}: {error.phrase}") from None
+def _labels_of(folders: list[Path], path: Path) -> dict[str, Label]:
+    labels, names = read_labels(path), {folder.name for folder in folders}
+    if names.isdisjoint(labels):
+        raise InputError(f'No label in {path} fits these cases. "case" is a folder\'s name, as {min(names)}.')
+    for strays, lack in ((names - labels.keys(), "no label"), (labels.keys() - names, "no case folder")):
+        if strays:
+            more = f" and {len(strays) - MOST_NAMED} more" if len(strays) > MOST_NAMED else ""
+            _warn(f"Not scored, with {lack}: {', '.join(sorted(strays)[:MOST_NAMED])}{more}.")
+    return {name: label for name, label in labels.items() if name in names}
 
 
-def _print(case: Case, diagnosed: Diagnosed, *, json: bool) -> None:
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    )
+
+
+def _print_report(case: Case, diagnosed: Diagnosed, checks: dict[str, bool] | None, *, json: bool) -> None:
     if json:
-        emit({"case": case.folder.name, **diagnosed.line()})
+        emit({"case": case.name, **diagnosed.line()} | ({"checks": checks} if checks else {}))
     else:
-        report = diagnosed.filed.report
-        print(printable(f"{case.folder.name}  {report.verdict:<12}  {diagnosed.text(report.headline)}"))
+        report, mark = diagnosed.filed.report, f"{outcome_word(checks):<11}  " if checks else ""
+        print(printable(f"{case.name}  {mark}{report.verdict:<12}  {diagnosed.text(report.headline)}"))
+
+
+def _print_scores(scores: dict[str, Score], *, json: bool) -> None:
+    if json:
+        emit({"scores": {name: score._asdict() for name, score in scores.items()}})
+    else:
+        print("", *score_lines(scores), sep="\n")
+
+
+def _complain(unread: list[str], total: int) -> None:
+    if len(unread) == 1:
+        raise InputError(unread[0])
+    for problem in unread:
+        _warn(problem)
+    if unread:
+        raise InputError(f"{len(unread)} of {total} cases could not be read.")
+
+
+def _warn(message: str) -> None:
+    print("firstlight:", *printable(message).split(), file=sys.stderr)
