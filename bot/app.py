@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from bot.chart import draw_chart
 from bot.settings import Settings
 from bot.sources import telemetry_source
-from core.conversation import forms, intake, router
+from core.conversation import forms, history_keeping, intake, router
 from core.conversation.context import Context, Policy
 from core.conversation.events import ButtonPressed, Event
 from core.conversation.investigation import Investigator
@@ -22,6 +22,7 @@ from core.ports import Chat, Clock, TelemetrySource, Work, Workers
 from core.stores import Stores
 from integrations.index.chroma import ChromaIndex
 from integrations.models.embedder import SentenceEmbedder
+from integrations.models.names import ModelNameFinder
 from integrations.models.tokenizer import Tokenizer
 from integrations.storage.database import Database, open_database
 from integrations.storage.inbox import Inbox
@@ -44,6 +45,12 @@ class Library:
     stores: Stores
     index: ChromaIndex
     embedder: SentenceEmbedder
+    names: ModelNameFinder
+
+    async def load_models(self) -> None:
+        # History needs both, so the second is not worth its memory without the first.
+        if await self.embedder.load():
+            await self.names.load()
 
     def investigator(self, source: TelemetrySource, workers: Workers | None = None) -> Investigator:
         return Investigator(
@@ -80,8 +87,14 @@ async def open_library(settings: Settings, clock: Clock = now) -> AsyncIterator[
         stack.callback(index.close)
         embedder = SentenceEmbedder(settings.embedding_model)
         stack.callback(embedder.close)
-        stores = sql_stores(database, clock)
-        yield Library(settings=settings, database=database, stores=stores, index=index, embedder=embedder)
+        yield Library(
+            settings=settings,
+            database=database,
+            stores=sql_stores(database, clock),
+            index=index,
+            embedder=embedder,
+            names=ModelNameFinder(settings.names_model, embedder.worker),
+        )
 
 
 @asynccontextmanager
@@ -121,18 +134,25 @@ async def open_app(
             investigator=library.investigator(source, workers),
             embedder=library.embedder,
             index=library.index,
+            names=library.names,
             count_tokens=tokenizer.count,
             clock=clock,
             policy=_policy(settings),
             memory_limits=settings.memory,
             draw_chart=draw_chart if charts else None,
+            update_history=None if serving else lambda: _load_and_update_history(app),
         )
-        app = App(context, library, tokenizer)
+        app: App = App(context, library, tokenizer)
         if serving:
             queue = settings.data_dir / "work.sqlite"
             await stack.enter_async_context(durable.running(queue, slow_tasks_at_once=settings.workers))
             await stack.enter_async_context(running_jobs(app, sweep_work=durable.sweep))
         yield app
+
+
+async def _load_and_update_history(app: App) -> None:
+    await app.library.load_models()
+    await history_keeping.keep(app.context)
 
 
 def _policy(settings: Settings) -> Policy:

@@ -11,6 +11,7 @@ from core.errors import InputError
 from core.evidence.findings import GapKind, Signal
 from core.period import Period
 from integrations.models.embedder import SentenceEmbedder
+from integrations.models.names import ModelNameFinder
 from integrations.models.tokenizer import Tokenizer
 
 TELEMETRY_PROBE = timedelta(hours=1)
@@ -29,7 +30,7 @@ async def local_checks(settings: Settings) -> list[Check]:
         await _data_folder(settings),
         await asyncio.to_thread(_telemetry, settings),
         await asyncio.to_thread(_tokenizer, settings),
-        await _embedding_model(settings),
+        *await _models(settings),
     ]
 
 
@@ -65,16 +66,22 @@ def _tokenizer(settings: Settings) -> Check:
     return Check("tokenizer", True, settings.tokenizer_model)
 
 
-async def _embedding_model(settings: Settings) -> Check:
+async def _models(settings: Settings) -> list[Check]:
     embedder = SentenceEmbedder(settings.embedding_model)
+    names = ModelNameFinder(settings.names_model, embedder.worker)
     try:
-        if await embedder.load():
-            return Check("embedding model", True, embedder.model)
-        return Check(
-            "embedding model", False, embedder.problem or "", _model_fix("FIRSTLIGHT_EMBEDDING_MODEL")
-        )
+        return [
+            await _model("embedding model", embedder, "FIRSTLIGHT_EMBEDDING_MODEL"),
+            await _model("model for names", names, "FIRSTLIGHT_NAMES_MODEL"),
+        ]
     finally:
         embedder.close()
+
+
+async def _model(name: str, model: SentenceEmbedder | ModelNameFinder, setting: str) -> Check:
+    if await model.load():
+        return Check(name, True, model.model)
+    return Check(name, False, model.problem or "", _model_fix(setting))
 
 
 def _model_fix(setting: str) -> str:

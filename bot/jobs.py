@@ -12,13 +12,15 @@ import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.app import App, now
+from core.conversation import history_keeping
 from core.conversation.upkeep import do_what_is_due
 from core.experience.indexing import catch_up
-from integrations.storage.retention import delete_expired
+from integrations.storage.retention import delete_expired, delete_old_history
 
 log = structlog.get_logger()
 
 INDEXING_EVERY = timedelta(seconds=5)
+HISTORY_EVERY = timedelta(seconds=10)
 UPKEEP_EVERY = timedelta(seconds=10)
 WORK_SWEEP_EVERY = timedelta(minutes=1)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
@@ -39,6 +41,7 @@ async def running_jobs(
     jobs = [
         ("models", partial(_load_models, app), MODEL_RETRY_EVERY),
         ("indexing", partial(_index, app), INDEXING_EVERY),
+        ("history", partial(history_keeping.keep, app.context), HISTORY_EVERY),
         ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
         ("retention", partial(_delete_expired, app), RETENTION_EVERY),
         *([("work", sweep_work, WORK_SWEEP_EVERY)] if sweep_work else []),
@@ -69,7 +72,7 @@ async def _load_models(app: App) -> None:
         threading.Thread(target=_load_tokenizer, args=(app,), daemon=True).start()
     # The first diagnosis should not wait for imports, nor share the cores with torch's.
     await app.context.workers.run(_warm_up)
-    await app.library.embedder.load()
+    await app.library.load_models()
 
 
 def _warm_up() -> None:
@@ -91,5 +94,6 @@ async def _index(app: App) -> None:
 
 
 async def _delete_expired(app: App) -> None:
-    keep = timedelta(days=app.library.settings.keep_threads_days)
-    await delete_expired(app.library.database, app.context.clock(), keep)
+    settings, database, moment = app.library.settings, app.library.database, app.context.clock()
+    await delete_old_history(database, moment, timedelta(days=settings.keep_history_days))
+    await delete_expired(database, moment, timedelta(days=settings.keep_threads_days))

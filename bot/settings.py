@@ -47,6 +47,7 @@ class Settings(SourceSettings):
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    names_model: str = "dslim/distilbert-NER"
     tokenizer_model: str = "openai-community/gpt2"
 
     worked_emoji: str = "white_check_mark"
@@ -56,6 +57,7 @@ class Settings(SourceSettings):
 
     workers: int = Field(2, ge=1)
     keep_threads_days: int = Field(30, ge=1)
+    keep_history_days: int = Field(365, ge=1)
     memory: MemoryLimits = MemoryLimits()
     thresholds: Thresholds = Thresholds()
 

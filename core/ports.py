@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Clock: TypeAlias = Callable[[], datetime]
 CountTokens: TypeAlias = Callable[[str], int]
 Vector: TypeAlias = list[float]
+Span: TypeAlias = tuple[int, int]
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -75,6 +76,13 @@ class Workers(Protocol):
 class Embedder(Protocol):
     async def embed(self, texts: Sequence[str]) -> list[Vector] | None:
         """Unit vectors, or None while the model is not available."""
+
+
+class NameFinder(Protocol):
+    loaded: bool
+
+    async def find(self, text: str) -> list[Span] | None:
+        """Where people's names start and end, or None while the model is not available."""
 
 
 class Work(Protocol):

@@ -6,6 +6,7 @@ from typing import Protocol
 from core.conversation.records import ThreadState
 from core.conversation.report_store import ReportStore
 from core.experience.store import ExperienceStore
+from core.history.store import HistoryStore
 from core.memory.store import MessageStore
 from core.messages import ThreadRef
 
@@ -24,3 +25,4 @@ class Stores:
     messages: MessageStore
     reports: ReportStore
     experience: ExperienceStore
+    history: HistoryStore

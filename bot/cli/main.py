@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats
+from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats, tune
 from bot.cli.output import printable
 
 USER_MISTAKE = 2
@@ -23,6 +23,7 @@ for command in (
     diagnose.diagnose,
     replay.replay,
     stats.stats,
+    tune.tune,
     doctor.doctor,
 ):
     app.command()(command)

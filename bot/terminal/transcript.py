@@ -1,14 +1,17 @@
 """Plays recorded threads through the conversation."""
 
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from bot.jsonfiles import read_json_lines
 from bot.settings import Settings
-from bot.terminal.room import CHANNEL, open_room
+from bot.slack.markup import read_message
+from bot.terminal.room import BOT, CHANNEL, open_room
 from bot.terminal.screen import Screen
-from core.messages import ThreadRef
+from core.conversation.intake import masked_message
+from core.messages import Message, MessageRef, ThreadRef
 
 
 class Line(BaseModel, coerce_numbers_to_str=True):
@@ -19,6 +22,16 @@ class Line(BaseModel, coerce_numbers_to_str=True):
 class Script(BaseModel):
     id: str | int
     messages: list[Line]
+
+
+def messages_of(script: Script) -> list[Message]:
+    """As they would be stored. A transcript has no times, so they follow each other closely."""
+    thread, start = ThreadRef(CHANNEL, str(script.id)), datetime.fromtimestamp(0, UTC)
+    messages = []
+    for index, line in enumerate(script.messages):
+        ref, at = MessageRef(thread, str(index)), start + timedelta(milliseconds=index)
+        messages.append(masked_message(read_message(line.text, ref=ref, author=line.user, at=at, bot=BOT)))
+    return messages
 
 
 async def play_transcript(settings: Settings, path: Path, *, json: bool) -> None:

@@ -1,13 +1,13 @@
 """Everything that a conversation works with."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from core.conversation.investigation import Investigator
 from core.evidence.findings import Series
 from core.memory.limits import MemoryLimits
-from core.ports import Chat, Clock, CountTokens, Embedder, Index, Work, Workers
+from core.ports import Chat, Clock, CountTokens, Embedder, Index, NameFinder, Work, Workers
 from core.stores import Stores
 from core.wording import Phrasebook
 
@@ -33,12 +33,15 @@ class Context:
     investigator: Investigator
     embedder: Embedder
     index: Index
+    names: NameFinder
     count_tokens: CountTokens
     clock: Clock
     policy: Policy
     memory_limits: MemoryLimits
     draw_chart: Callable[[Series, datetime | None, tzinfo], bytes] | None
     """None where the medium cannot show one."""
+    update_history: Callable[[], Awaitable[None]] | None = None
+    """Called before history is searched, where no background job keeps it up to date."""
 
     async def may_see_telemetry(self, channel: str) -> bool:
         return channel in self.policy.shared_channels or not (await self.chat.channel(channel)).shared

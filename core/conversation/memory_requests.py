@@ -1,5 +1,37 @@
+"""Answers requests about the memory itself: pins, forgetting, handovers and history."""
+
+from dataclasses import replace
+
+from core.conversation import handovers, history_requests, memory_accounts, memory_orders
+from core.conversation.memory_asks import Ask, Want, read_ask
 from core.conversation.turn import Turn
+from core.memory.prompt import log_heard
 
 
 async def respond(turn: Turn) -> bool:
-    return False
+    log_heard(turn.heard)
+    ask = read_ask(turn.message.text) if turn.message.to_bot else None
+    if ask is None:
+        return False
+    match ask.want:
+        case Want.PIN_THIS | Want.PIN | Want.UNPIN | Want.FORGET:
+            return await memory_orders.obey(turn, ask)
+        case Want.SEEN_BEFORE:
+            await history_requests.answer(turn, ask.about)
+            return True
+    if answered := await _account(turn, ask):
+        # "Why did you forget <id>?" must not give the thread that id.
+        silent = replace(turn.heard, importance=0.0, entities=(), stances=frozenset())
+        await turn.context.stores.messages.edit(silent, turn.message.at)
+    return answered
+
+
+async def _account(turn: Turn, ask: Ask) -> bool:
+    match ask.want:
+        case Want.CONTENTS:
+            await memory_accounts.tell_contents(turn)
+        case Want.WHY_FORGOTTEN:
+            await memory_accounts.tell_why_forgotten(turn, ask.about)
+        case _:
+            return await handovers.answer(turn, ask)
+    return True

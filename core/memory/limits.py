@@ -13,21 +13,27 @@ class MemoryLimits:
     context_tokens: int = 8000
     """The language model's context, or what is assumed without one."""
     window_share: float = 0.3
-    """The rest of the context is for findings, experience and the answer."""
+    """The most that messages may take of the context."""
+    prompt_share: float = 0.6
+    """The window, pins, ledger, experience and question together. The rest is for findings and the answer."""
     ttl: timedelta = timedelta(hours=2)
     """How long an ordinary message stays in the window."""
 
     def __post_init__(self) -> None:
         if not all(0 <= it <= 1 for it in (self.importance_threshold, *self.channel_thresholds.values())):
             raise ValueError("a threshold must be from 0 to 1")
-        if not 0 < self.window_share <= 1:
-            raise ValueError("window_share must be above 0 and at most 1")
+        if not 0 < self.window_share <= self.prompt_share <= 1:
+            raise ValueError("window_share must be above 0 and at most prompt_share, which is at most 1")
         if self.context_tokens <= 0 or self.ttl <= timedelta(0):
             raise ValueError("context_tokens and ttl must be positive")
 
     @property
     def window_tokens(self) -> int:
         return int(self.context_tokens * self.window_share)
+
+    @property
+    def prompt_tokens(self) -> int:
+        return int(self.context_tokens * self.prompt_share)
 
     def for_channel(self, channel: str) -> "MemoryLimits":
         # The names of environment variables reach us in lower case.

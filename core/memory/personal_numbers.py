@@ -5,7 +5,8 @@ import re
 # Not inside a longer token, such as a UUID, a pod name or a decimal.
 _START, _END = r"(?<![\w.+/-])", r"(?![\w-]|\.\d)"
 _NUMBER = re.compile(
-    rf"{_START}(?:(?P<chinese_id>[1-9]\d{{5}}(?:19|20)\d\d[01]\d[0-3]\d{{4}}[\dXx])"
+    rf"{_START}(?:(?P<chinese_id>(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|[78][1-3])\d{{4}}"
+    r"(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\d{3}[\dXx])"
     r"|(?P<card>[3-6]\d{3}(?P<gap>[ -]?)"
     r"(?:\d{4}(?P=gap)\d{4}(?P=gap)\d{4}(?:(?P=gap)\d{3})?|\d{6}(?P=gap)\d{5}))"
     r"|(?P<social_security>\d{3}-\d\d-\d{4})"
@@ -27,6 +28,16 @@ _CALLED_AN_ID = re.compile(
     re.IGNORECASE,
 )
 _LABEL_REACH = 24
+_CARD = (
+    r"(?:(?<![a-z])(?:card|visa|mastercard|amex|unionpay|pan|cc)(?![a-z])"
+    r"|card(?=n[ou])|卡号|(?:银行|信用|借记|储蓄)卡)"
+)
+_SPEAKS_OF_CARDS = re.compile(_CARD, re.IGNORECASE)
+_CALLED_A_CARD = re.compile(
+    rf"{_CARD}[ _.-]?(?:number|num|no)?(?: is| was|是|为)?[\"'`:：=#. ]{{0,4}}$", re.IGNORECASE
+)
+_CARD_REACH = 60
+_USUAL_CARD_DIGITS = 16
 
 
 def mask_personal_numbers(text: str) -> str:
@@ -43,11 +54,21 @@ def _mask(match: re.Match[str]) -> str:
         case "social_security":
             return "[id number]"
         case "card":
-            return "[card]" if _has_card_check_digit(number) else number
+            return "[card]" if _has_card_check_digit(number) and _is_shown_as_a_card(match) else number
         case "international":
             return _mask_phone(number, None)
         case region:
             return _mask_phone(number, region)
+
+
+def _is_shown_as_a_card(match: re.Match[str]) -> bool:
+    """A bare run of digits may be a Datadog trace id, and most of those have 19."""
+    if match["gap"]:
+        return True
+    start = max(0, match.start() - _CARD_REACH)
+    if len(match[0]) > _USUAL_CARD_DIGITS:
+        return bool(_CALLED_A_CARD.search(match.string, start, match.start()))
+    return bool(_SPEAKS_OF_CARDS.search(match.string, start, match.end() + _CARD_REACH))
 
 
 def _mask_phone(text: str, region: str | None) -> str:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from core.memory.limits import MemoryLimits
+from core.memory.pins import PINNED
 from core.memory.remembered import Remembered, remember
-from core.memory.stance import Stance
 from core.ports import CountTokens
 
 # One paste may not crowd out the conversation around it.
 _LARGEST_SHARE = 0.25
 # Among messages on one side of the threshold, the newest gains this much on the oldest.
 _RECENCY = 0.3
-_PINNED = frozenset({Stance.PIN, Stance.PROHIBITION})
+# After this many in a row are too large for the room left, a budget counts as full.
+MISSES_WHEN_FULL = 20
 _CUT = "\n[…]\n"
 
 
@@ -24,7 +25,7 @@ def choose_window(
         it = messages[position]
         return (
             position == len(messages) - 1,
-            bool(it.stances & _PINNED),
+            bool(it.stances & PINNED),
             it.importance >= limits.importance_threshold,
             it.importance + _RECENCY * position / len(messages),
         )
@@ -32,21 +33,29 @@ def choose_window(
     alive = [
         position
         for position, it in enumerate(messages)
-        if it.lasting or now - it.message.at <= limits.ttl or position == len(messages) - 1
+        if not has_expired(it, now, limits) or position == len(messages) - 1
     ]
     left, largest = limits.window_tokens, int(limits.window_tokens * _LARGEST_SHARE)
     kept: dict[int, Remembered] = {}
+    misses = 0
     for position in sorted(alive, key=priority, reverse=True):
         it = messages[position]
-        text, tokens = _trimmed(it.message.text, largest, count_tokens)
-        if tokens > left:
+        text, tokens = trimmed(it.message.text, largest, count_tokens)
+        misses = misses + 1 if tokens > left else 0
+        if misses == MISSES_WHEN_FULL:
+            break
+        if misses:
             continue
         left -= tokens
         kept[position] = it if text == it.message.text else _with_text(it, text)
     return tuple(kept[position] for position in sorted(kept))
 
 
-def _trimmed(text: str, budget: int, count_tokens: CountTokens) -> tuple[str, int]:
+def has_expired(heard: Remembered, now: datetime, limits: MemoryLimits) -> bool:
+    return not heard.lasting and now - heard.message.at > limits.ttl
+
+
+def trimmed(text: str, budget: int, count_tokens: CountTokens) -> tuple[str, int]:
     """Keeps both ends: a stack trace names its error at the top in Java, and at the bottom in Python."""
     shown, each_end = text, len(text) // 2
     while (tokens := count_tokens(shown)) > budget:

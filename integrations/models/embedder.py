@@ -1,7 +1,6 @@
 """The sentence-transformers model, in a process of its own: torch takes seconds to import."""
 
 import asyncio
-import os
 from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any
 import structlog
 
 from core.ports import Vector
+from integrations.models.runtime import prepare_process
 from integrations.work.processes import ProcessWorkers
 
 log = structlog.get_logger()
@@ -23,7 +23,7 @@ class SentenceEmbedder:
         self.patient = False
         self.loaded = False
         self.problem: str | None = None
-        self._worker = ProcessWorkers(1)
+        self.worker = ProcessWorkers(1)
         self._loading = asyncio.Lock()
 
     async def load(self) -> bool:
@@ -38,11 +38,11 @@ class SentenceEmbedder:
         return await self._run(texts) if self.loaded else None
 
     def close(self) -> None:
-        self._worker.close()
+        self.worker.close()
 
     async def _run(self, texts: Sequence[str]) -> list[Vector] | None:
         try:
-            return await self._worker.run(_embed, self.model, list(texts))
+            return await self.worker.run(_embed, self.model, list(texts))
         except (OSError, BrokenProcessPool) as error:
             self.loaded, self.problem = False, str(error).partition("\n")[0]
             log.warning("the embedding model is not available", model=self.model, reason=self.problem)
@@ -58,13 +58,7 @@ def _embed(model: str, texts: list[str]) -> list[Vector]:
 
 @cache
 def _load(model: str) -> Any:
-    # On busy cores, two torch threads are far slower than one.
-    os.environ.update(
-        OMP_NUM_THREADS="1",
-        HF_HUB_DISABLE_TELEMETRY="1",
-        HF_HUB_DISABLE_PROGRESS_BARS="1",
-        HF_HUB_VERBOSITY="error",
-    )
+    prepare_process()
     from sentence_transformers import SentenceTransformer
 
     try:

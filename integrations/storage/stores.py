@@ -4,6 +4,7 @@ from core.ports import Clock
 from core.stores import Stores
 from integrations.storage.database import Database
 from integrations.storage.experience import SqlExperience
+from integrations.storage.history import SqlHistory
 from integrations.storage.messages import SqlMessages
 from integrations.storage.reports import SqlReports
 from integrations.storage.threads import SqlThreads
@@ -15,4 +16,5 @@ def sql_stores(database: Database, clock: Clock) -> Stores:
         messages=SqlMessages(database),
         reports=SqlReports(database, clock),
         experience=SqlExperience(database),
+        history=SqlHistory(database),
     )

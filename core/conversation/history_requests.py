@@ -1,0 +1,132 @@
+"""Answers "have we seen this before?" from confirmed experience and from history."""
+
+import re
+
+from core.conversation.context import Context
+from core.conversation.context import say as say_common
+from core.conversation.memory_asks import say
+from core.conversation.turn import Turn
+from core.datafiles import read_data
+from core.experience.entry import Entry
+from core.experience.recall import NEWEST_COMPARED, SIMILARITY_GATE
+from core.experience.signature import describe, similarity
+from core.history.indexing import COLLECTION
+from core.history.note import Subject
+from core.history.search import SIMILAR, HistorySearch, Match, may_show
+from core.history.subjects import subject_of_text, subject_of_thread
+from core.memory.entities import find_entities
+from core.memory.stance import Stance
+from core.memory.summary import OPAQUE, excerpt, without_opaque_ids
+from core.memory.words import VOCABULARY, content_words
+from core.messages import MessageRef, Speaker
+from core.ports import Vector
+from core.wording import Phrase
+
+TOP = 5
+# Of the thread's own messages, this many stand for "this".
+_DESCRIPTIONS = 3
+# Bounds the time that one question may spend in the model.
+_ENTRIES_EMBEDDED = 20
+
+
+def search_of(context: Context) -> HistorySearch:
+    return HistorySearch(context.stores.history, context.index, context.chat)
+
+
+async def answer(turn: Turn, about: str) -> None:
+    context, thread = turn.context, turn.message.thread
+    if not await context.may_see_telemetry(thread.channel):
+        await turn.say(say_common("shared"))
+        return
+    descriptions = _descriptions(turn, about)
+    if not descriptions:
+        await turn.say(say("seen.what"))
+        return
+    if context.update_history:
+        await context.update_history()
+    subject = subject_of_text(about).within(subject_of_thread(turn.memory))
+    vectors = await context.embedder.embed([without_opaque_ids(it) for it in descriptions])
+    confirmed = await _confirmed(turn, subject, vectors or [])
+    matches, caveat = [], await _caveat(turn, vectors)
+    if vectors:
+        told = {MessageRef.from_address(it.source).thread for it in confirmed if it.source}
+        exact = [it.value for it in find_entities(about) if it.kind in OPAQUE]
+        found = await search_of(context).like(vectors, exact, subject, thread, TOP + len(told))
+        matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
+    lines = [*map(_entry_line, confirmed), *(line for it in matches for line in _match_lines(it))]
+    if filters := [it for it in (subject.environment, subject.cluster, *subject.services) if it]:
+        lines.append(say("seen.filters", filters=filters))
+    title = say("seen.title") if confirmed or matches else None
+    await turn.say(*([] if title or caveat else [say("seen.nothing")]), *caveat, *lines, title=title)
+
+
+def _descriptions(turn: Turn, about: str) -> list[str]:
+    """The question's own words if they name a symptom, and otherwise the thread's."""
+    if VOCABULARY.names_in("symptoms", about):
+        return [about]
+    messages = [it for it in turn.memory.messages if not it.stances - {Stance.ALERT}]
+    telling = [it for it in messages if it.stances or VOCABULARY.names_in("symptoms", it.message.text)]
+    texts = [
+        excerpt(it.message.text.partition("\n")[0] if it.message.speaker is Speaker.SELF else it.message.text)
+        for it in sorted(telling or messages, key=lambda it: -it.importance)[:_DESCRIPTIONS]
+        if it.importance
+    ]
+    return [about, *texts] if _says_something(about) else texts
+
+
+def _says_something(about: str) -> bool:
+    """ "This kind of problem" does not."""
+    vague = read_data(__package__, "memory_asks.yml")["vague"]
+    return any(content_words(re.sub(vague, " ", about, flags=re.IGNORECASE)))
+
+
+async def _caveat(turn: Turn, vectors: list[Vector] | None) -> list[Phrase]:
+    if vectors is None:
+        return [say("seen.no_model")]
+    if await turn.context.index.edition(COLLECTION) is None:
+        return [say("seen.no_index")]
+    return [] if turn.context.names.loaded else [say("seen.no_names")]
+
+
+async def _confirmed(turn: Turn, subject: Subject, vectors: list[Vector]) -> list[Entry]:
+    """By signature where this thread has a report, and by meaning."""
+    context, thread = turn.context, turn.message.thread
+    report = await context.stores.reports.latest(thread)
+    services = {*subject.services, *(report.report.candidates[:1] if report else ())}
+    entries = [
+        entry
+        for entry in await context.stores.experience.recallable(
+            subject.scope(thread.channel), services, NEWEST_COMPARED
+        )
+        if not (entry.source and MessageRef.from_address(entry.source).thread == thread)
+        if await may_show(
+            context.chat, origin=entry.scope.channel, private=entry.scope.private, channel=thread.channel
+        )
+    ]
+    fitting = [
+        it for it in entries if report and similarity(report.signature, it.signature) >= SIMILARITY_GATE
+    ]
+    others = [it for it in entries if it not in fitting][:_ENTRIES_EMBEDDED] if vectors else []
+    texts = [
+        text for it in others for text in (f"{it.component} {it.cause}", describe(it.findings) or str(it.fix))
+    ]
+    embedded = (await context.embedder.embed(texts) if texts else None) or []
+    near = {
+        at // 2 for at, it in enumerate(embedded) if any(_cosine(it, asked) >= SIMILAR for asked in vectors)
+    }
+    return (fitting + [others[at] for at in sorted(near)])[:TOP]
+
+
+def _cosine(one: Vector, other: Vector) -> float:
+    return sum(a * b for a, b in zip(one, other, strict=True))
+
+
+def _entry_line(entry: Entry) -> Phrase:
+    link = say_common("link", address=entry.source) if entry.source else ""
+    return say("seen.confirmed", at=entry.happened_at, cause=entry.cause, fix=entry.fix, link=link)
+
+
+def _match_lines(match: Match) -> list[Phrase]:
+    note, outcome = match.note, match.outcome
+    first = say("seen.history", at=note.at, text=note.text, message=note.id)
+    return [first, say("seen.outcome", text=outcome.text, message=outcome.id)] if outcome else [first]

@@ -1,0 +1,57 @@
+"""Reads requests that are about the memory itself."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from core.datafiles import read_data
+from core.wording import Phrasebook
+
+say = Phrasebook(__package__, "memory_phrases.yml")
+
+# Longer than this is an account or a paste. Only a pin's own words may run on.
+_LONGEST_ASK = 300
+
+
+class Want(StrEnum):
+    """In the order in which they are tried."""
+
+    PIN_THIS = "pin_this"
+    WHY_FORGOTTEN = "why_forgotten"
+    CONTENTS = "contents"
+    UNPIN = "unpin"
+    PIN = "pin"
+    FORGET = "forget"
+    NEWS = "news"
+    CHANGES = "changes"
+    HANDOVER = "handover"
+    SEEN_BEFORE = "seen_before"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    want: Want
+    about: str = ""
+
+
+def read_ask(text: str) -> Ask | None:
+    plain = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST_ASK]).split())
+    for want in Want if len(text) <= _LONGEST_ASK else (Want.PIN_THIS,):
+        if match := fitting(want, plain):
+            return Ask(want, " ".join(filter(None, match.groups())).strip(" ,:"))
+    return None
+
+
+def fitting(form: str, text: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.fullmatch(text) for pattern in _patterns(form))), None)
+
+
+@cache
+def _patterns(form: str) -> tuple[re.Pattern[str], ...]:
+    data = read_data(__package__, "memory_asks.yml")
+    patterns = [f"<opening>(?:{it})<closing>" for it in data["forms"][form]]
+    for name, part in data["parts"].items():
+        patterns = [it.replace(f"<{name}>", f"(?:{part})") for it in patterns]
+    return tuple(re.compile(it, re.IGNORECASE | re.ASCII) for it in patterns)

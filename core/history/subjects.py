@@ -1,0 +1,35 @@
+"""Reads which environment, cluster and services a message or a thread is about."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from core.history.note import Subject
+from core.memory.entities import Entity, Kind, environment_in, find_entities
+from core.memory.thread import ThreadMemory
+from core.messages import Speaker
+
+# An incident has a few services at its centre. The others were named in passing.
+MOST_SERVICES = 3
+
+
+def subject_of_text(text: str) -> Subject:
+    entities = find_entities(text)
+    return Subject(
+        environment=environment_in(text),
+        cluster=next((it.value for it in entities if it.kind is Kind.CLUSTER), None),
+        services=_most_named(entities),
+    )
+
+
+def subject_of_thread(memory: ThreadMemory) -> Subject:
+    said = (
+        entity for it in memory.messages if it.message.speaker is not Speaker.SELF for entity in it.entities
+    )
+    alerted = subject_of_text(memory.alert.text).services if memory.alert else ()
+    services = tuple(dict.fromkeys(alerted + _most_named(said)))[:MOST_SERVICES]
+    return Subject(environment=memory.environment, cluster=memory.cluster, services=services)
+
+
+def _most_named(entities: Iterable[Entity]) -> tuple[str, ...]:
+    counts = Counter(it.value.lower() for it in entities if it.kind is Kind.SERVICE)
+    return tuple(name for name, _ in counts.most_common(MOST_SERVICES))

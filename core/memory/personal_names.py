@@ -1,0 +1,64 @@
+"""Masks people's names, on the way to long-term memory."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from core.datafiles import read_data
+from core.memory.entities import find_entities
+from core.ports import NameFinder, Span
+
+NAME = "[name]"
+
+_MENTION = re.compile(
+    r"(?<![\w@.])@(?!here\b|channel\b|everyone\b)(?:[A-Za-z][\w.-]*\w|(?u:[^\W\d]){2,3})", re.ASCII
+)
+_LATIN_WORD = re.compile(r"[A-Za-z0-9À-ɏ]++(?:[-_./=][A-Za-z0-9À-ɏ]++)*+")
+_PLAIN_WORD = re.compile(r"[A-ZÀ-ɏa-z][a-zÀ-ɏ]*(?:-?[A-Z][a-zÀ-ɏ]+)?")
+_RUN_OF_NAMES = re.compile(rf"{re.escape(NAME)}(?:(?:\.? |')?{re.escape(NAME)})+")
+
+
+async def mask_names(text: str, finder: NameFinder) -> str | None:
+    """None while the model is not available: the text must then not be kept."""
+    found = await finder.find(text)
+    if found is None:
+        return None
+    identifiers = [(it.start, it.end) for it in find_entities(text)]
+    spans = [*_whole_words(text, found), *_by_pattern(text)]
+    masked_from = len(text)
+    for start, end in sorted(spans, reverse=True):
+        if end <= masked_from and not _overlaps((start, end), identifiers):
+            text, masked_from = text[:start] + NAME + text[end:], start
+    return _RUN_OF_NAMES.sub(NAME, text)
+
+
+def _whole_words(text: str, found: list[Span]) -> Iterator[Span]:
+    """The model marks pieces of words, and takes Kafka and Jenkins for people."""
+    software = read_data(__package__, "personal_names.yml")["software"].split()
+    for word in _LATIN_WORD.finditer(text):
+        if (
+            _overlaps(word.span(), found)
+            and _PLAIN_WORD.fullmatch(word[0])
+            and word[0].lower() not in software
+        ):
+            yield word.span()
+    yield from ((start, end) for start, end in found if not _LATIN_WORD.search(text, start, end))
+
+
+def _by_pattern(text: str) -> Iterator[Span]:
+    yield from (it.span() for it in _MENTION.finditer(text))
+    for pattern in _chinese_names():
+        yield from (it.span("name") for it in pattern.finditer(text))
+
+
+def _overlaps(span: Span, others: list[Span]) -> bool:
+    return any(span[0] < end and start < span[1] for start, end in others)
+
+
+@cache
+def _chinese_names() -> tuple[re.Pattern[str], ...]:
+    data = read_data(__package__, "personal_names.yml")
+    patterns = data["chinese"]
+    for name, part in data["parts"].items():
+        patterns = [it.replace(f"<{name}>", f"(?:{part})") for it in patterns]
+    return tuple(map(re.compile, patterns))
