@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 
 from core.datafiles import read_data
-from core.diagnosis.times import LONGEST, USUAL_LENGTH, read_period
+from core.diagnosis.times import LONGEST, USUAL_LENGTH, reaches_until_now, read_period
 from core.diagnosis.times_words import FLAGS, either, say
 from core.errors import InputError
 from core.period import Period
@@ -78,9 +78,16 @@ def asks_for_diagnosis(question: str) -> bool:
     ]
     is_over = _SIGNS["over"].search(text) and not _SIGNS["persists"].search(text)
     return any(
-        _SIGNS["requested"].search(it) or (_SIGNS["symptom"].search(it) and (it.endswith("?") or not is_over))
+        _SIGNS["requested"].search(it) or (_tells_of_trouble(it) and (it.endswith("?") or not is_over))
         for it in sentences
     )
+
+
+def _tells_of_trouble(sentence: str) -> bool:
+    """No list holds every symptom, but what people date with "since" is nearly always one."""
+    if _SIGNS["symptom"].search(sentence):
+        return True
+    return reaches_until_now(sentence) and not _SIGNS["arranged"].search(sentence)
 
 
 def _typed(question: str) -> str:

@@ -19,6 +19,8 @@ LONGEST = timedelta(days=31)
 # "Since 14:05", asked at 14:05, still needs something to look at.
 _SHORTEST = timedelta(minutes=1)
 _CUE_CHARACTERS = 60
+# "1410-1440" could count anything. It is taken for a time only if that time has just passed.
+_JUST_PASSED = timedelta(hours=3)
 
 
 class Cue(Enum):
@@ -36,20 +38,33 @@ _CUES = {
     for cue in (Cue.SINCE, Cue.UNTIL, Cue.ASIDE)
 }
 _POINTS_AT_TIME = re.compile(r"\b(?:since|on|at|around|after|before|until|from|between) $|[从自]$", FLAGS)
-_SINCE = re.compile(rf"\b(?:since|(?:happened|broke|wrong|started|began) (?:at|around)){_HEDGES}", FLAGS)
+_SINCE = re.compile(rf"\b(?:since|{either(WORDS['happenings'])} (?:at|around)){_HEDGES}", FLAGS)
+_ONGOING = re.compile(either(WORDS["ongoing"]), FLAGS)
+_QUANTITY = re.compile(rf"\b{either(WORDS['quantity'])} $", FLAGS)
 
 
 def read_period(text: str, now: datetime) -> Period | None:
     """None if the text names no time. `now` is in the asker's zone, and the period is in UTC."""
     moments = gather(text, scan(text, now))
     zones = [end.zone for it in moments for end in (it, it.until) if end and end.zone]
-    meant = [it for it in moments if _is_meant(text, it)]
+    meant = [it for it in moments if _is_meant(text, it) or _is_recent_bare_range(text, it, now)]
     for moment in meant:
         moment.zone = moment.zone or (moment.until and moment.until.zone) or next(iter(zones), None)
     periods = [_period(text, moment, now) for moment in _asked_about(text, meant)]
     if not periods:
         return None
     return _checked(Period(min(it.start for it in periods), max(it.end for it in periods)), now)
+
+
+def reaches_until_now(text: str) -> bool:
+    """Whether the text tells of something that has lasted from some time until now."""
+    # Only the form of each time matters, so any moment of asking will do.
+    moments = gather(text, scan(text, datetime(2000, 1, 1, tzinfo=UTC)))
+    return any(
+        isinstance(it.whole, Stretch) or (it.is_exact and not it.until and _cue(text, it) is Cue.SINCE)
+        for it in moments
+        if not all(piece.doubtful for piece in it.pieces) or _precedes(_SINCE, text, it)
+    )
 
 
 def _cue(text: str, moment: Moment) -> Cue | None:
@@ -82,6 +97,15 @@ def _is_meant(text: str, moment: Moment) -> bool:
             say(problem.value.problem, text=text[problem.start : problem.end], one=one, other=other)
         )
     return sure or cued
+
+
+def _is_recent_bare_range(text: str, moment: Moment, now: datetime) -> bool:
+    if not (moment.until and moment.clock and moment.until.clock) or _precedes(_QUANTITY, text, moment):
+        return False
+    if not re.fullmatch(r"\d\d\.?\d\d\D+\d\d\.?\d\d", text[moment.start : moment.end]):
+        return False
+    ranges = possible_ranges(moment, moment.until, now)
+    return any(now - _JUST_PASSED <= it.start and it.end <= now for it in ranges)
 
 
 def _is_zone(piece: Piece) -> bool:
@@ -129,7 +153,8 @@ def _period(text: str, moment: Moment, now: datetime) -> Period:
         return Period(when.start, utc_now)
     if cue is Cue.UNTIL:
         return Period(when.start - USUAL_LENGTH, when.start)
-    return Period(when.start - USUAL_LENGTH / 2, when.end + USUAL_LENGTH / 2)
+    end = utc_now if _ONGOING.search(text, moment.end) else when.end + USUAL_LENGTH / 2
+    return Period(when.start - USUAL_LENGTH / 2, end)
 
 
 def _when(moment: Moment, now: datetime) -> Period:

@@ -107,7 +107,7 @@ def _is_range(text: str, first: Moment, piece: Piece) -> bool:
 
 
 def readings(moment: Moment, now: datetime, days: list[date]) -> list[Period]:
-    """In UTC. A clock time is a period of no length."""
+    """In UTC. An exact clock time is a period of no length."""
     if isinstance(moment.whole, Instant):
         return [Period(moment.whole.at, moment.whole.at)]
     zone = moment.zone or now.tzinfo
@@ -135,9 +135,9 @@ def _offsets(moment: Moment) -> list[tuple[timedelta, timedelta]]:
         step = _HALF_DAY if clock.either_half or timedelta(hours=10) <= at < timedelta(hours=13) else DAY
         options = [at + step * count for count in (-1, 0, 1, 2) if at + step * count >= timedelta()]
         best = min(options, key=lambda option: max(first - option, option - last))
-        return [(best, best)]
+        return [(best, best + clock.leeway)]
     options = [at % _HALF_DAY, at % _HALF_DAY + _HALF_DAY] if clock.either_half else [at]
-    return [(option, option) for option in options]
+    return [(option, option + clock.leeway) for option in options]
 
 
 def possible_days(moment: Moment, now: datetime) -> list[date]:

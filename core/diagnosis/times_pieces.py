@@ -38,6 +38,8 @@ class Clock:
     either_half: bool = False
     """Nothing in it says whether it is before or after noon."""
     zone: tzinfo | None = None
+    leeway: timedelta = timedelta()
+    """How much later it may have been: 两点多 is any time until three."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,7 +94,7 @@ def _clock(fields: Fields, now: datetime) -> Value:
     hour = hour % 12 + 12 * (half == "p") if half else hour
     seconds = second + float(f"0.{fields.get('fraction', 0)}")
     since_midnight = timedelta(hours=hour, minutes=-minute if "to" in fields else minute, seconds=seconds)
-    return Clock(since_midnight, either_half, zone)
+    return Clock(since_midnight, either_half, zone, timedelta(hours="rest" in fields))
 
 
 def _offset(fields: Fields, now: datetime) -> tzinfo | Unreadable:

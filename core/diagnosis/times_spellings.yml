@@ -112,7 +112,7 @@ spellings:
     word: 'for (?P<length>«duration»)'
     doubtful: true
   - kind: stretch  # 已经一个小时了
-    before: '(?:[挂慢断错续]了?|已经) ?'
+    before: '(?:[挂慢断错续卡]了?|已经|[快都有]|将近|差不多) ?'
     word: '(?P<length>«duration»)(?:以来|了)'
   - kind: offset  # UTC+8
     word: '(?:UTC|GMT)(?: ?«offset»)?'
@@ -139,10 +139,10 @@ spellings:
     number: '(?P<hour>«count») ?[点时]«not_points» ?«han_minute»'
     after: ''
   - kind: clock  # 两点
-    number: '(?P<hour>(?!一点(?!钟))«count») ?点«not_points»[钟整]?多?'
+    number: '(?P<hour>(?!一点(?!钟))«count») ?点«not_points»[钟整]?(?P<rest>多)?'
     after: '(?!建议|问题|原因)'
   - kind: clock  # 14时
-    number: '(?P<hour>«count») ?[点时]«not_points»多?'
+    number: '(?P<hour>«count») ?[点时]«not_points»(?P<rest>多)?'
     after: ''
     doubtful: true
   - kind: named hour  # noon
@@ -183,6 +183,10 @@ spellings:
   - kind: epoch  # since 1741932300
     before: '\b(?:since|after|from|between|around|at|to|and) '
     number: '[12]\d{9}(?:\d{3})?'
+  - kind: clock  # the first half of 14.10 to 14.40
+    number: '(?P<hour>[0-2]\d)(?P<colon>\.?)(?P<minute>[0-5]\d)'
+    after: '(?= ?«connector» ?[0-2]\d(?P=colon)[0-5]\d«no_noun»)'
+    doubtful: true
   - kind: clock  # since 1405
     before: '«cue»'
     number: '(?P<hour>\d\d)(?P<colon>\.?)(?P<minute>\d\d)'

@@ -32,8 +32,8 @@ amounts:
   "half an?|half|半": 0.5
   "(?:a )?quarter of an": 0.25
   "an?|one": 1
-  "(?:a )?couple(?: of)?|two": 2
-  three: 3
+  "(?:a )?couple(?: of)?|two|俩": 2
+  "three|仨": 3
   four: 4
   "five|(?:a )?few|several|几": 5
   six: 6
@@ -43,7 +43,7 @@ amounts:
   ten: 10
   eleven: 11
   twelve: 12
-  fifteen: 15
+  "fifteen|十来": 15
   "twenty|十几": 20
   twenty[ -]four: 24
   twenty[ -]five: 25
@@ -104,7 +104,17 @@ until:
 aside:
   before: >-
     (?:un)?like|same as|than|compared (?:to|with)|vs\.?|versus|similar to|fine|ok|okay|normal|healthy|worked|[像跟比]
-  after: "(?:it )?(?:was|looked) (?:fine|ok|normal|healthy)|还?是?(?:好好的|好的|正常)|一样|那次"
+  after: "(?:it )?(?:was|looked) (?:fine|ok|normal|healthy)|还?是?(?:好好的|好的|正常)|一样|那次.{0,6}(?:一样|类似|差不多|像)"
+# After one of these and "at" or "around", a bare number is an hour.
+happenings: "happened|broke|wrong|started|began|died|crashed|blew up|went down"
+# After a single time, these say that the trouble has lasted from then until now.
+ongoing: >-
+  \b(?:and now|ever since|still)\b(?!.{0,20}\b(?:fine|ok|okay|normal|healthy|recovered|know|unclear)\b)
+  |[后就]一直|到现在[还都]|现在还(?!好|行|不知)|还没(?:恢复|好)
+# Before a range of bare numbers, these make it a range of something else.
+quantity: >-
+  (?:went|gone|rose|risen|grew|jump\w*|climb\w*|fell|dropp\w*|spiked|up|down|\w+creased|changed|scaled|upgraded) from
+  |(?:ports?|lines?|rows?|ids?|versions?|builds?|offsets?|shards?|codes?|is|was)(?: from| between)?
 
 # Times that only the speaker knows.
 vague: >-
