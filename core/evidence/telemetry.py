@@ -1,10 +1,12 @@
 """Telemetry as every source returns it: one polars frame for each table, in one schema."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import polars as pl
 
 from core.evidence.findings import Gap, Signal
+from core.period import Period
 
 TIME = pl.Datetime("us", "UTC")
 
@@ -24,6 +26,20 @@ SCHEMAS = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Where to see something on its own server. It holds no credentials."""
+
+    url: str
+    query: str
+
+
+class Referrer(Protocol):
+    def __call__(
+        self, signal: Signal, service: str, subject: str | None, period: Period
+    ) -> Reference | None: ...
+
+
 @dataclass(frozen=True)
 class Telemetry:
     """Rows come in any order. `time` and `service` are never null; optional columns may be.
@@ -33,6 +49,14 @@ class Telemetry:
 
     tables: dict[Signal, pl.DataFrame]
     gaps: tuple[Gap, ...] = ()
+    referrers: tuple[Referrer, ...] = ()
 
     def __getitem__(self, signal: Signal) -> pl.DataFrame:
         return self.tables[signal] if signal in self.tables else SCHEMAS[signal].to_frame()
+
+    def reference(
+        self, signal: Signal, service: str, subject: str | None, period: Period
+    ) -> Reference | None:
+        """`subject` is a metric's name, or a trace id for spans. None for what came from a file."""
+        found = (refer(signal, service, subject, period) for refer in self.referrers)
+        return next(filter(None, found), None)

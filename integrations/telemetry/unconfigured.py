@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from core.evidence.findings import Gap, GapKind, Signal
 from core.period import Period
@@ -13,13 +13,16 @@ if TYPE_CHECKING:
 
 _REASON = phrase(
     {
-        "en": "no source is set: see FIRSTLIGHT_TELEMETRY_DIR",
-        "zh": "未配置数据源：见 FIRSTLIGHT_TELEMETRY_DIR",
+        "en": "no source is set: see FIRSTLIGHT_PROMETHEUS_URL or FIRSTLIGHT_TELEMETRY_DIR",
+        "zh": "未配置数据源：见 FIRSTLIGHT_PROMETHEUS_URL 或 FIRSTLIGHT_TELEMETRY_DIR",
     }
 )
 
 
 class NoSource:
+    def within(self, environment: str | None, cluster: str | None) -> Self:
+        return self
+
     def read(self, period: Period) -> Telemetry:
         return _nothing()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from core.errors import InputError
 from core.period import Period
@@ -29,6 +29,10 @@ class FolderSource:
             raise InputError(say("not_a_folder", folder=str(self.path))) from None
         except OSError as error:
             raise InputError(say("closed_folder", folder=str(self.path), cause=str(error.strerror))) from None
+
+    def within(self, environment: str | None, cluster: str | None) -> Self:
+        """A folder holds one estate."""
+        return self
 
     def read(self, period: Period) -> Telemetry:
         from integrations.telemetry.folder.tables import read_period

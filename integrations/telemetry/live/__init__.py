@@ -1,0 +1,1 @@
+"""Telemetry servers as one source, and what their readers share."""

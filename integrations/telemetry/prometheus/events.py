@@ -1,0 +1,70 @@
+"""What metrics tell besides measurements: who calls whom, deploys and restarts."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+import polars as pl
+
+from core.evidence.findings import Signal
+from integrations.telemetry.live.mapping import Mapping
+from integrations.telemetry.prometheus.api import SLOWEST_SCRAPE_SECONDS, Api, samples_of
+from integrations.telemetry.prometheus.catalogue import FAMILIES, family_of, is_plain
+from integrations.telemetry.prometheus.queries import Writer
+
+MOST_VERSION_METRICS = 20
+"""Every exporter has a `build_info` of its own."""
+CALLS_LOOKBACK = "15m"
+"""A link that has gone quiet still exports its counter, so the end of the period shows them all."""
+
+_time = pl.col("time")
+
+
+def event_readings(
+    api: Api, names: Collection[str], mapping: Mapping, step: int
+) -> Iterator[tuple[Signal, str, Callable[[], pl.DataFrame]]]:
+    def writer(metric: str) -> Writer:
+        return Writer(family_of(metric, names, mapping), api.labels(metric), [], step)
+
+    for metric, ends in FAMILIES["calls"].items():
+        if metric in names:
+            yield Signal.CALLS, metric, partial(_calls, api, metric, *ends)
+    for pattern, label in FAMILIES["versions"].items():
+        matching = sorted(name for name in names if re.fullmatch(pattern, name) and is_plain(name))
+        for metric in matching[:MOST_VERSION_METRICS]:
+            yield Signal.CHANGES, metric, partial(_deploys, api, partial(writer, metric), label)
+    for metric in FAMILIES["restarts"]:
+        if metric in names:
+            yield Signal.CHANGES, metric, partial(_restarts, api, partial(writer, metric))
+
+
+def _calls(api: Api, metric: str, caller: str, callee: str) -> pl.DataFrame:
+    known = api.selector(metric, [f'{end}!~"unknown|"' for end in (caller, callee)])
+    links = api.instant(
+        f"count by ({caller}, {callee}) (count_over_time({known}[{CALLS_LOOKBACK}]))", [caller, callee]
+    )
+    return links.select(caller=caller, callee=callee)
+
+
+def _deploys(api: Api, writer: Callable[[], Writer], label: str) -> pl.DataFrame:
+    query = writer().gauge()
+    if not query.service_labels:
+        return pl.DataFrame()
+    series = api.range(query.text(api.place, [label]), [*query.by, label], query.step)
+    seen = samples_of(series.select("values", *query.owners(), version=label)).drop_nulls("version")
+    firsts = seen.group_by("service", "version").agg(_time.min())
+    # Instances are scraped at different moments, so those that were there all along start a little apart.
+    later = _time > _time.min().over("service") + pl.duration(seconds=SLOWEST_SCRAPE_SECONDS + query.step)
+    return firsts.filter(later).with_columns(description=pl.format("→ {}", "version"))
+
+
+def _restarts(api: Api, writer: Callable[[], Writer]) -> pl.DataFrame:
+    """A value that changes within one instance's series. A new instance is no restart."""
+    query = writer().changes(SLOWEST_SCRAPE_SECONDS)
+    if not query.service_labels:
+        return pl.DataFrame()
+    series = api.range(query.text(api.place), query.by, query.step)
+    rows = samples_of(series.select("values", *query.owners())).sort("service", "time")
+    # One restart shows for as long as it is within the window.
+    fresh = (_time.diff() > pl.duration(seconds=query.step)).over("service").fill_null(True)
+    return rows.filter(fresh).with_columns(description=pl.lit("restart"))
