@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from core.conversation import reporting
 from core.conversation.memory_asks import Ask, Want, fitting, read_ask, say
 from core.conversation.quoting import quote, said_before, send_account
 from core.conversation.records import FiledReport
@@ -21,10 +22,12 @@ _ONLY_AS_NEWS = (Part.UNDONE,)
 
 
 async def answer(turn: Turn, ask: Ask) -> bool:
+    """False if it was about the system, and so went to a diagnosis."""
     context, thread = turn.context, turn.message.thread
     earlier, report = await said_before(turn), await context.stores.reports.latest(thread)
     handed_over = [it.message.at for it in earlier if _asks_for_handover(it)]
     if ask.want is Want.CHANGES and not (report or handed_over):
+        await reporting.begin(context, turn.message, turn.memory)
         return False
     try:
         since = None if ask.want is Want.HANDOVER else await _since(turn, ask.about, earlier, handed_over)

@@ -4,19 +4,17 @@ import re
 
 from core.conversation.context import Context
 from core.conversation.context import say as say_common
+from core.conversation.history_confirmed import confirmed_like
 from core.conversation.memory_asks import say
 from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.experience.entry import Entry
-from core.experience.recall import NEWEST_COMPARED, SIMILARITY_GATE
-from core.experience.signature import describe, similarity
 from core.history.indexing import COLLECTION
-from core.history.note import Subject
-from core.history.search import SIMILAR, HistorySearch, Match, may_show
-from core.history.subjects import subject_of_text, subject_of_thread
+from core.history.search import HistorySearch, Match
+from core.history.subjects import subject_of_text, subject_of_thread, trouble_in
 from core.memory.entities import find_entities
 from core.memory.stance import Stance
-from core.memory.summary import OPAQUE, excerpt, without_opaque_ids
+from core.memory.summary import OPAQUE, excerpt
 from core.memory.words import VOCABULARY, content_words
 from core.messages import MessageRef, Speaker
 from core.ports import Vector
@@ -25,8 +23,6 @@ from core.wording import Phrase
 TOP = 5
 # Of the thread's own messages, this many stand for "this".
 _DESCRIPTIONS = 3
-# Bounds the time that one question may spend in the model.
-_ENTRIES_EMBEDDED = 20
 
 
 def search_of(context: Context) -> HistorySearch:
@@ -45,12 +41,12 @@ async def answer(turn: Turn, about: str) -> None:
     if context.update_history:
         await context.update_history()
     subject = subject_of_text(about).within(subject_of_thread(turn.memory))
-    vectors = await context.embedder.embed([without_opaque_ids(it) for it in descriptions])
-    confirmed = await _confirmed(turn, subject, vectors or [])
+    vectors = await context.embedder.embed([trouble_in(it) for it in descriptions])
+    confirmed = await confirmed_like(turn, subject, vectors or [], TOP)
     matches, caveat = [], await _caveat(turn, vectors)
     if vectors:
         told = {MessageRef.from_address(it.source).thread for it in confirmed if it.source}
-        exact = [it.value for it in find_entities(about) if it.kind in OPAQUE]
+        exact = _identifiers(turn, about)
         found = await search_of(context).like(vectors, exact, subject, thread, TOP + len(told))
         matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
     lines = [*map(_entry_line, confirmed), *(line for it in matches for line in _match_lines(it))]
@@ -74,6 +70,13 @@ def _descriptions(turn: Turn, about: str) -> list[str]:
     return [about, *texts] if _says_something(about) else texts
 
 
+def _identifiers(turn: Turn, about: str) -> list[str]:
+    """Those that it quotes, or the thread's latest for "this trace"."""
+    quoted = [it.value for it in find_entities(about) if it.kind in OPAQUE]
+    kinds = OPAQUE.intersection(VOCABULARY.names_in("kinds", about))
+    return quoted or [it.value for it in turn.memory.ledger.entries if it.kind in kinds][-1:]
+
+
 def _says_something(about: str) -> bool:
     """ "This kind of problem" does not."""
     vague = read_data(__package__, "memory_asks.yml")["vague"]
@@ -86,39 +89,6 @@ async def _caveat(turn: Turn, vectors: list[Vector] | None) -> list[Phrase]:
     if await turn.context.index.edition(COLLECTION) is None:
         return [say("seen.no_index")]
     return [] if turn.context.names.loaded else [say("seen.no_names")]
-
-
-async def _confirmed(turn: Turn, subject: Subject, vectors: list[Vector]) -> list[Entry]:
-    """By signature where this thread has a report, and by meaning."""
-    context, thread = turn.context, turn.message.thread
-    report = await context.stores.reports.latest(thread)
-    services = {*subject.services, *(report.report.candidates[:1] if report else ())}
-    entries = [
-        entry
-        for entry in await context.stores.experience.recallable(
-            subject.scope(thread.channel), services, NEWEST_COMPARED
-        )
-        if not (entry.source and MessageRef.from_address(entry.source).thread == thread)
-        if await may_show(
-            context.chat, origin=entry.scope.channel, private=entry.scope.private, channel=thread.channel
-        )
-    ]
-    fitting = [
-        it for it in entries if report and similarity(report.signature, it.signature) >= SIMILARITY_GATE
-    ]
-    others = [it for it in entries if it not in fitting][:_ENTRIES_EMBEDDED] if vectors else []
-    texts = [
-        text for it in others for text in (f"{it.component} {it.cause}", describe(it.findings) or str(it.fix))
-    ]
-    embedded = (await context.embedder.embed(texts) if texts else None) or []
-    near = {
-        at // 2 for at, it in enumerate(embedded) if any(_cosine(it, asked) >= SIMILAR for asked in vectors)
-    }
-    return (fitting + [others[at] for at in sorted(near)])[:TOP]
-
-
-def _cosine(one: Vector, other: Vector) -> float:
-    return sum(a * b for a, b in zip(one, other, strict=True))
 
 
 def _entry_line(entry: Entry) -> Phrase:

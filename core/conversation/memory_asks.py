@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from core.datafiles import read_data
+from core.memory.words import VOCABULARY
 from core.wording import Phrasebook
 
 say = Phrasebook(__package__, "memory_phrases.yml")
@@ -40,8 +41,15 @@ def read_ask(text: str) -> Ask | None:
     plain = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST_ASK]).split())
     for want in Want if len(text) <= _LONGEST_ASK else (Want.PIN_THIS,):
         if match := fitting(want, plain):
-            return Ask(want, " ".join(filter(None, match.groups())).strip(" ,:"))
+            about = " ".join(filter(None, match.groups())).strip(" ,:")
+            return None if want is Want.SEEN_BEFORE and _asks_for_an_identifier(about) else Ask(want, about)
     return None
+
+
+def _asks_for_an_identifier(about: str) -> bool:
+    """As in "did we see a trace id before?", which is about this thread."""
+    kinds = (match for _, match in VOCABULARY.find("kinds", about))
+    return any(fitting("any", about[: it.start()]) and it.end() == len(about) for it in kinds)
 
 
 def fitting(form: str, text: str) -> re.Match[str] | None:

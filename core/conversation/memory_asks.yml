@@ -67,6 +67,7 @@ forms:
     - '(.*?)(?:有|见过|遇到过)过?(?:类似|相似)的?(.*?)[吗么没]'
     - '(.*?)是(?:不是)?(?:已知|老)问题[吗么?]'
 
+  any: ['(?:an?|any|the|什么|哪些|哪个)?']
   since_handover: ['.*(?:hand-?(?:over|off)|summary|recap|交[接班]).*']
 
   # How an order points at a message.

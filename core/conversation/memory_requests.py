@@ -19,14 +19,15 @@ async def respond(turn: Turn) -> bool:
         case Want.SEEN_BEFORE:
             await history_requests.answer(turn, ask.about)
             return True
-    if answered := await _account(turn, ask):
+    if await _account(turn, ask):
         # "Why did you forget <id>?" must not give the thread that id.
         silent = replace(turn.heard, importance=0.0, entities=(), stances=frozenset())
         await turn.context.stores.messages.edit(silent, turn.message.at)
-    return answered
+    return True
 
 
 async def _account(turn: Turn, ask: Ask) -> bool:
+    """Whether it was answered from memory."""
     match ask.want:
         case Want.CONTENTS:
             await memory_accounts.tell_contents(turn)

@@ -2,8 +2,7 @@
 
 from core.history.note import Note
 from core.history.store import HistoryStore
-from core.history.subjects import MOST_SERVICES
-from core.memory.summary import without_opaque_ids
+from core.history.subjects import MOST_SERVICES, trouble_in
 from core.ports import Document, Embedder, Index, Vector
 
 COLLECTION = "history"
@@ -20,7 +19,7 @@ async def catch_up(store: HistoryStore, index: Index, embedder: Embedder) -> Non
     while edition and (behind := await store.not_indexed(edition, BATCH)):
         await index.remove(COLLECTION, [id_ for it in behind for id_ in _document_ids(it.id)])
         if notes := [it.note for it in behind if it.note]:
-            vectors = await embedder.embed([without_opaque_ids(note.text) for note in notes])
+            vectors = await embedder.embed([trouble_in(note.text) for note in notes])
             if vectors is None:
                 return
             pairs = zip(notes, vectors, strict=True)

@@ -11,7 +11,7 @@ from core.messages import ThreadRef
 from core.ports import Chat, Index, Vector
 
 # Cosine. Below this, two sentences about production share their field and no more.
-SIMILAR = 0.5
+SIMILAR = 0.42
 # Many notes may come from one thread, and SQL may overrule some.
 _CANDIDATES = 200
 

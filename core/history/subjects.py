@@ -1,15 +1,18 @@
-"""Reads which environment, cluster and services a message or a thread is about."""
+"""Reads what a message or a thread is about: where, which services, and what trouble."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from core.history.note import Subject
 from core.memory.entities import Entity, Kind, environment_in, find_entities
+from core.memory.summary import OPAQUE
 from core.memory.thread import ThreadMemory
+from core.memory.words import VOCABULARY
 from core.messages import Speaker
 
 # An incident has a few services at its centre. The others were named in passing.
 MOST_SERVICES = 3
+_SAY_NOTHING_OF_TROUBLE = OPAQUE | {Kind.SERVICE, Kind.POD, Kind.CLUSTER, Kind.LINK}
 
 
 def subject_of_text(text: str) -> Subject:
@@ -28,6 +31,18 @@ def subject_of_thread(memory: ThreadMemory) -> Subject:
     alerted = subject_of_text(memory.alert.text).services if memory.alert else ()
     services = tuple(dict.fromkeys(alerted + _most_named(said)))[:MOST_SERVICES]
     return Subject(environment=memory.environment, cluster=memory.cluster, services=services)
+
+
+def trouble_in(text: str) -> str:
+    """What is embedded. A shared service name or id would make any two troubles look alike, and the model
+    knows little jargon, so the symptoms are added in plain words.
+    """
+    rest = text
+    for entity in find_entities(text):
+        if entity.kind in _SAY_NOTHING_OF_TROUBLE:
+            rest = rest.replace(entity.value, "")
+    symptoms = (name.replace("_", " ") for name in VOCABULARY.names_in("symptoms", text))
+    return " ".join((rest, *symptoms)).strip() or text
 
 
 def _most_named(entities: Iterable[Entity]) -> tuple[str, ...]:

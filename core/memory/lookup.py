@@ -35,9 +35,8 @@ def described_by(words: str, messages: Sequence[Remembered]) -> list[Remembered]
         for word in content_words(words)
         for piece in ([word] if word.isascii() else pairs_of(word))
     }
-    if not wanted:
-        return []
-    if exact := containing(words, messages):
+    exact = containing(words, messages)
+    if exact or not wanted:
         return exact
     shares = [
         sum(bool(it & terms_of(heard.message.text)) for it in wanted) / len(wanted) for heard in messages

@@ -1,6 +1,7 @@
 """Assembles what a language model is told about a thread, within a budget of tokens."""
 
 import json
+import logging
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC
@@ -20,7 +21,7 @@ from core.memory.words import terms_of
 from core.messages import Message
 from core.ports import CountTokens
 
-log = structlog.get_logger("bot.turns")
+log = structlog.wrap_logger(logging.getLogger("bot.turns"))
 
 # Of the budget: the most that each may take, so that none can crowd out the rest.
 _QUESTION_SHARE = 0.15

@@ -33,6 +33,8 @@ assigned:
   - 'hooks\.slack\.com/(?:services|workflows|triggers)/(?P<value>[\w/]++)'
   - '--(?:password|token|api-key)[ \t]{1,8}(?!-)(?P<value><bare>)'
   - '\bmysql\w{0,5} [^\n]{0,120}?(?<= )(?-i:-p)["'']?(?P<value><bare>)'
+  - '\b(?:sshpass|(?:docker|podman|helm registry|az) login)(?: [^\n]{0,120}?)? -p ?["'']?(?P<value><bare>)'
+  - '<\w{0,30}?(?:<password>|<key>)>(?P<value>[^<\n]{1,512}+)</'
   - '\bredis-cli [^\n]{0,120}?(?<= )-a ["'']?(?P<value><bare>)'
   - '\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["'']?[\w.@-]{1,64}:(?P<value><bare>)'
 
@@ -43,6 +45,9 @@ in_prose:
   - '(?:<password>|<key>)[ \t]?(?:是|为|就是|改成了?|改为|换成了?|重置为|用)[:：]?[ \t]{0,8}["''`]?(?P<value><bare>)'
   - '(?:密码|口令|密钥|秘钥)[ \t]?["''`]?(?P<value><bare>)'
   - '(?:<password>) ["''`]?(?P<value>(?=[a-z]{0,64}[\d!@#$%^*])<bare>)'
+  - '\b(?:creds|credentials|login)(?: (?:is|are)|:) [\w.@-]{1,64}+(?::| / )(?P<value><bare>)'
+  - '\buse (?P<value>[!-~]{6,256}+) (?:as|for) (?:the |your )?(?:\w{1,20} )?(?:<password>|<key>)\b'
+  - '\b(?:set|reset|changed?|rotated?) (?:the |my |its )?(?:\w{1,20} )?(?:<password>|<key>) to ["''`]?(?P<value><bare>)'
   - '\bbearer[ \t]{1,8}(?P<value><bare>)'
 
 not_secrets: ["null", "none", "nil", "true", "false", "yes", "no", empty, missing, expired, invalid, required, incorrect, wrong, redacted, undefined,

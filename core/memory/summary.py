@@ -46,14 +46,6 @@ def summarise(text: str) -> str:
     return f"{shown} … {', '.join(left_out)}" if left_out else shown
 
 
-def without_opaque_ids(text: str) -> str:
-    """To a language model, any two hexadecimal strings look alike."""
-    for entity in find_entities(text):
-        if entity.kind in OPAQUE or entity.kind is Kind.LINK:
-            text = text.replace(entity.value, "")
-    return text
-
-
 def with_corrections(text: str, ledger: Ledger, *, naming_the_right_one: bool = True) -> str:
     """A quotation must not pass on an identifier that was taken back."""
     for entity in reversed(find_entities(text)):

@@ -1,6 +1,7 @@
 """A token classifier that finds people's names. It shares the embedder's process, and so its torch."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -9,6 +10,7 @@ from typing import Any
 import structlog
 
 from core.ports import Span, Workers
+from core.wording import language_of
 from integrations.models.runtime import prepare_process
 
 log = structlog.get_logger()
@@ -17,6 +19,7 @@ _POLL_SECONDS = 0.1
 # Tokens shared by the pieces of a text that is too long for the model, so that no name is cut in two.
 _OVERLAP = 16
 _PERSON = ("PER", "PERSON")
+_CHINESE_PERSON = ("nr", "nrfg")
 
 
 class ModelNameFinder:
@@ -51,7 +54,20 @@ class ModelNameFinder:
 
 def _find(model: str, text: str) -> list[Span]:
     found = _loading(model).result()(text)
-    return [(int(it["start"]), int(it["end"])) for it in found if it["entity_group"] in _PERSON]
+    spans = [(int(it["start"]), int(it["end"])) for it in found if it["entity_group"] in _PERSON]
+    return spans + list(_tagged_in_chinese(text)) if language_of(text) == "zh" else spans
+
+
+def _tagged_in_chinese(text: str) -> Iterator[Span]:
+    """The default model reads no Chinese, and jieba's tagger does."""
+    import rjieba
+
+    end = 0
+    for word, tag in rjieba.tag(text):
+        start = text.index(word, end)
+        end = start + len(word)
+        if tag in _CHINESE_PERSON and len(word) > 1:
+            yield start, end
 
 
 def _is_loaded(model: str) -> bool:

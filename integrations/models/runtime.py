@@ -11,4 +11,5 @@ def prepare_process() -> None:
         HF_HUB_DISABLE_TELEMETRY="1",
         HF_HUB_DISABLE_PROGRESS_BARS="1",
         HF_HUB_VERBOSITY="error",
+        TRANSFORMERS_VERBOSITY="error",
     )

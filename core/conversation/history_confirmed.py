@@ -1,0 +1,58 @@
+"""The confirmed incidents that fit a question about the past."""
+
+from collections.abc import Sequence
+
+from core.conversation.turn import Turn
+from core.experience.entry import Entry
+from core.experience.recall import NEWEST_COMPARED, SIMILARITY_GATE
+from core.experience.signature import describe, similarity
+from core.history.note import Subject
+from core.history.search import SIMILAR, may_show
+from core.history.subjects import trouble_in
+from core.messages import MessageRef
+from core.ports import Embedder, Vector
+
+# Bounds the time that one question may spend in the model.
+_MOST_EMBEDDED = 20
+
+
+async def confirmed_like(turn: Turn, subject: Subject, vectors: Sequence[Vector], limit: int) -> list[Entry]:
+    """By signature where this thread has a report, and then by meaning."""
+    filed = await turn.context.stores.reports.latest(turn.message.thread)
+    services = {*subject.services, *(filed.report.candidates[:1] if filed else ())}
+    entries = await _visible(turn, subject, services)
+    alike = [it for it in entries if filed and similarity(filed.signature, it.signature) >= SIMILARITY_GATE]
+    others = [it for it in entries if it not in alike][:_MOST_EMBEDDED]
+    return (alike + await _by_meaning(others, vectors, turn.context.embedder))[:limit]
+
+
+async def _visible(turn: Turn, subject: Subject, services: set[str]) -> list[Entry]:
+    context, here = turn.context, turn.message.thread
+    entries = await context.stores.experience.recallable(
+        subject.scope(here.channel), services, NEWEST_COMPARED
+    )
+    return [
+        it
+        for it in entries
+        if not (it.source and MessageRef.from_address(it.source).thread == here)
+        if await may_show(
+            context.chat, origin=it.scope.channel, private=it.scope.private, channel=here.channel
+        )
+    ]
+
+
+async def _by_meaning(entries: list[Entry], asked: Sequence[Vector], embedder: Embedder) -> list[Entry]:
+    if not (entries and asked):
+        return []
+    texts = [
+        trouble_in(text) for it in entries for text in (str(it.cause), describe(it.findings) or str(it.cause))
+    ]
+    vectors = await embedder.embed(texts) or []
+    near = {
+        at // 2 for at, vector in enumerate(vectors) if any(_cosine(vector, it) >= SIMILAR for it in asked)
+    }
+    return [entries[at] for at in sorted(near)]
+
+
+def _cosine(one: Vector, other: Vector) -> float:
+    return sum(a * b for a, b in zip(one, other, strict=True))
