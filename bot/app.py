@@ -52,12 +52,16 @@ class Library:
         if await self.embedder.load():
             await self.names.load()
 
+    @property
+    def recall(self) -> Recall:
+        return Recall(self.stores.experience, self.index, self.embedder)
+
     def investigator(self, source: TelemetrySource, workers: Workers | None = None) -> Investigator:
         return Investigator(
             source=source,
             thresholds=self.settings.thresholds,
             workers=workers or InlineWorkers(),
-            recall=Recall(self.stores.experience, self.index, self.embedder),
+            recall=self.recall,
         )
 
 
@@ -160,6 +164,7 @@ def _policy(settings: Settings) -> Policy:
         worked_emoji=settings.worked_emoji,
         failed_emoji=settings.failed_emoji,
         responders=settings.responders,
+        schedule=settings.schedule,
         shared_channels=settings.shared_channels,
     )
 

@@ -13,7 +13,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.app import App, now
 from core.conversation import history_keeping
-from core.conversation.upkeep import do_what_is_due
+from core.conversation.upkeep import do_what_is_due, set_aside_vanished
 from core.experience.indexing import catch_up
 from integrations.storage.retention import delete_expired, delete_old_history
 
@@ -24,6 +24,8 @@ HISTORY_EVERY = timedelta(seconds=10)
 UPKEEP_EVERY = timedelta(seconds=10)
 WORK_SWEEP_EVERY = timedelta(minutes=1)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
+# Not a divisor of a day, so that a job which runs at a fixed hour is seen in the end.
+SIGHTING_EVERY = timedelta(hours=7)
 RETENTION_EVERY = timedelta(hours=1)
 
 
@@ -43,6 +45,7 @@ async def running_jobs(
         ("indexing", partial(_index, app), INDEXING_EVERY),
         ("history", partial(history_keeping.keep, app.context), HISTORY_EVERY),
         ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
+        ("sighting", partial(set_aside_vanished, app.context), SIGHTING_EVERY),
         ("retention", partial(_delete_expired, app), RETENTION_EVERY),
         *([("work", sweep_work, WORK_SWEEP_EVERY)] if sweep_work else []),
     ]

@@ -14,6 +14,7 @@ from bot.logs import configure_logs
 from bot.source_settings import SourceSettings
 from core.errors import InputError
 from core.evidence.thresholds import Thresholds
+from core.experience.schedule import Schedule
 from core.memory.limits import MemoryLimits
 
 
@@ -59,6 +60,7 @@ class Settings(SourceSettings):
     keep_threads_days: int = Field(30, ge=1)
     keep_history_days: int = Field(365, ge=1)
     memory: MemoryLimits = MemoryLimits()
+    schedule: Schedule = Schedule()
     thresholds: Thresholds = Thresholds()
 
     @property

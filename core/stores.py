@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from core.conversation.deadlines import DeadlineStore
 from core.conversation.records import ThreadState
 from core.conversation.report_store import ReportStore
 from core.experience.store import ExperienceStore
@@ -26,3 +27,4 @@ class Stores:
     reports: ReportStore
     experience: ExperienceStore
     history: HistoryStore
+    deadlines: DeadlineStore

@@ -110,7 +110,7 @@ async def diagnose_once(
     screen.show(card_of(filed, policy=None))
     if trail:
         screen.show(
-            Reply(key="", thread=filed.thread, language=filed.inquiry.language, lines=trail_of(filed.report))
+            Reply(key="", thread=filed.thread, language=filed.inquiry.language, lines=trail_of(filed))
         )
 
 

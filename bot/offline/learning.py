@@ -13,4 +13,4 @@ async def confirm_outcome(
     account = Account(fix=redact(fix), cause=redact(cause), component=component, cause_was_right=False)
     at = filed.inquiry.asked_at
     vote = Vote(id=filed.id, report_id=filed.id, user="replay", at=at, ballot=Ballot.WORKED, account=account)
-    await record_vote(library.stores.experience, filed, vote)
+    await record_vote(library.recall, filed, vote)

@@ -46,8 +46,13 @@ def describe_period(intent: Intent) -> Phrase:
     return say(f"basis.{intent.basis.name.lower()}", period=span)
 
 
-def trail_of(report: Report) -> tuple[Phrase, ...]:
-    return tuple(_trail_lines(report)) or (say("trail.empty"),)
+def trail_of(filed: FiledReport) -> tuple[Phrase, ...]:
+    lessons = [
+        say("trail.uncited", who=say(f"expert.{it.expert.name.lower()}"), claim=it.sentence)
+        for it in (filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ())
+    ]
+    lines = (*([say("trail.lessons"), *lessons] if lessons else []), *_trail_lines(filed.report))
+    return lines or (say("trail.empty"),)
 
 
 def _trail_lines(report: Report) -> Iterator[Phrase]:
@@ -85,7 +90,7 @@ def _body(filed: FiledReport) -> Iterator[Phrase]:
         if items:
             yield say(f"card.{label}", items=items)
     if filed.precedent:
-        yield _seen_before(filed.precedent)
+        yield from _seen_before(filed.precedent)
     if failed and failed[-1].reason:
         yield say("card.feedback", reason=failed[-1].reason)
     for label, line in (("check", report.check), ("fix", report.mitigation), ("review", report.review)):
@@ -93,12 +98,30 @@ def _body(filed: FiledReport) -> Iterator[Phrase]:
             yield say(f"card.{label}", line=line)
 
 
-def _seen_before(precedent: Precedent) -> Phrase:
-    return say(
-        "card.seen_before",
+def source_of(address: str | None) -> Phrase | str:
+    return say("link", address=address) if address else ""
+
+
+def _seen_before(precedent: Precedent) -> Iterator[Phrase]:
+    yield say(
+        f"card.precedent.{precedent.origin}",
         at=precedent.happened_at,
         cause=precedent.cause,
-        fix=precedent.fix,
+        fix=say("clauses", items=(precedent.fix, *precedent.other_fixes[:1])),
         people=precedent.confirmed_by,
-        source=say("link", address=precedent.source) if precedent.source else "",
+        source=source_of(precedent.source),
     )
+    comparison = {
+        "matches": precedent.matches,
+        "missing_now": precedent.missing_now,
+        "new_now": precedent.new_now,
+    }
+    notes = [say(f"precedent.{name}", symptoms=symptoms) for name, symptoms in comparison.items() if symptoms]
+    if precedent.matches and len(notes) == 1:
+        notes.append(say("precedent.no_difference"))
+    if precedent.times > 1:
+        notes.append(say("precedent.times", count=precedent.times))
+    if precedent.failures:
+        notes.append(say("precedent.failures", count=precedent.failures))
+    if notes:
+        yield say("card.comparison", items=notes)

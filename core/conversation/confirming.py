@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from core.conversation import reporting
+from core.conversation.aftercare import plan_recovery_checks
+from core.conversation.announcements import announce
 from core.conversation.card import trail_of
 from core.conversation.context import Context, say
 from core.conversation.events import Action, ButtonPressed, FormSubmitted, Reacted
@@ -11,7 +13,6 @@ from core.conversation.forms import account_in, subject_of
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
 from core.experience.confirmation import record_vote
-from core.experience.entry import Entry, State
 from core.experience.votes import Ballot, Vote
 from core.wording import Phrase
 
@@ -48,7 +49,9 @@ async def _subject(context: Context, response: Response) -> tuple[Action, FiledR
         action = Action.WORKED if response.worked else Action.FAILED
         return action, await reports.posted_as(response.channel, response.message_id)
     action, report_id = (
-        subject_of(response) if isinstance(response, FormSubmitted) else (response.action, response.value)
+        subject_of(response)
+        if isinstance(response, FormSubmitted)
+        else (response.action, response.value.partition(" ")[0])
     )
     filed = await reports.get(report_id)
     return action, filed if filed and filed.thread == response.thread else None
@@ -56,7 +59,7 @@ async def _subject(context: Context, response: Response) -> tuple[Action, FiledR
 
 async def _show_trail(context: Context, filed: FiledReport, response: Response) -> None:
     allowed = await context.may_see_telemetry(filed.thread.channel)
-    lines = trail_of(filed.report) if allowed else (say("shared"),)
+    lines = trail_of(filed) if allowed else (say("shared"),)
     title = say("trail.title", headline=filed.report.headline)
     await context.chat.send(replace(_privately(filed, response, *lines), title=title))
 
@@ -69,30 +72,17 @@ async def _vote(context: Context, filed: FiledReport, response: Response, ballot
         user=response.user,
         at=response.at,
         ballot=ballot,
-        account=account_in(form) if form and ballot is Ballot.WORKED else None,
+        account=await account_in(context, filed, form) if form and ballot is Ballot.WORKED else None,
     )
     # The channel may have been made private since the report.
     if (await context.chat.channel(filed.thread.channel)).private:
         filed = replace(filed, scope=replace(filed.scope, private=True))
-    if entry := await record_vote(context.stores.experience, filed, vote):
-        await context.chat.send(_announcement(filed, entry))
+    await announce(context, filed, await record_vote(context.investigator.recall, filed, vote))
+    if ballot is Ballot.WORKED:
+        await plan_recovery_checks(context, filed, response.at)
     if ballot is Ballot.FAILED:
         reason = form.answers.get("reason", "") if form else ""
         await reporting.begin_next_round(context, filed, at=response.at, reason=reason)
-
-
-def _announcement(filed: FiledReport, entry: Entry) -> Reply:
-    """One message for each report, which always shows what is saved now."""
-    saved = say(f"entry.{entry.state}", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by)
-    actions = () if entry.state is State.WITHDRAWN else (Action.EDIT, Action.UNDO)
-    return Reply(
-        key=f"entry/{entry.id}",
-        thread=filed.thread,
-        language=filed.inquiry.language,
-        lines=(saved,),
-        footnotes=(say("entry.private"),) if entry.scope.private and entry.recallable else (),
-        buttons=tuple(Button(action, say(f"button.{action}"), filed.id) for action in actions),
-    )
 
 
 def _privately(filed: FiledReport, response: Response, *lines: Phrase) -> Reply:

@@ -1,11 +1,12 @@
 """Everything that a conversation works with."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
 from core.conversation.investigation import Investigator
 from core.evidence.findings import Series
+from core.experience.schedule import Schedule
 from core.memory.limits import MemoryLimits
 from core.ports import Chat, Clock, CountTokens, Embedder, Index, NameFinder, Work, Workers
 from core.stores import Stores
@@ -22,6 +23,7 @@ class Policy:
     """If any are named, only their votes count."""
     shared_channels: tuple[str, ...] = ()
     """Channels shared with another organisation that may see telemetry all the same."""
+    schedule: Schedule = field(default_factory=Schedule)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

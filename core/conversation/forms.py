@@ -12,20 +12,21 @@ from core.wording import Style
 async def form_for(context: Context, pressed: ButtonPressed) -> Form | None:
     if pressed.action not in (Action.WORKED, Action.EDIT, Action.FAILED):
         return None
-    filed = await context.stores.reports.get(pressed.value)
+    report_id, _, typed_fix = pressed.value.partition(" ")
+    filed = await context.stores.reports.get(report_id)
     if filed is None or filed.thread != pressed.thread or not await context.may_vote(pressed.user):
         return None
     if pressed.action is Action.FAILED:
         return _form(filed, Action.FAILED, Field(name="reason", label=say("field.reason")))
 
     account = tally(await context.stores.experience.votes(filed.id)).account
-    style = Style((await context.chat.person(pressed.user)).zone)
-    report = filed.report
-    proposed = style.render(report.mitigation, filed.inquiry.language) if report.mitigation else ""
+    report, proposed = filed.report, await _proposed_fix(context, filed, pressed.user)
     return _form(
         filed,
         Action.WORKED,
-        Field(name="fix", label=say("field.fix"), prefill=account.fix or proposed, required=True),
+        Field(
+            name="fix", label=say("field.fix"), prefill=account.fix or typed_fix or proposed, required=True
+        ),
         Field(
             name="cause_was_right",
             label=say("field.cause_was_right", cause=cause_of(report)),
@@ -49,14 +50,21 @@ def subject_of(submitted: FormSubmitted) -> tuple[Action, str]:
     return Action(action), report_id
 
 
-def account_in(submitted: FormSubmitted) -> Account:
+async def account_in(context: Context, filed: FiledReport, submitted: FormSubmitted) -> Account:
     answers = submitted.answers
+    fix = answers.get("fix", "")
     return Account(
-        fix=answers.get("fix", ""),
+        # The card's own fix can be shown in either language, and proposed again.
+        fix="" if fix == await _proposed_fix(context, filed, submitted.user) else fix,
         cause_was_right=answers.get("cause_was_right") != "no",
         cause=answers.get("cause", ""),
         component=answers.get("component", ""),
     )
+
+
+async def _proposed_fix(context: Context, filed: FiledReport, reader: str) -> str:
+    style, fix = Style((await context.chat.person(reader)).zone), filed.report.mitigation
+    return style.render(fix, filed.inquiry.language) if fix else ""
 
 
 def _form(filed: FiledReport, action: Action, *fields: Field) -> Form:

@@ -1,14 +1,18 @@
 """One diagnosis from end to end: evidence, recall, experts. Slack and the commands share it."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from core.conversation.records import FiledReport, Inquiry
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.panel import diagnose
-from core.diagnosis.report import Verdict
-from core.evidence.findings import Evidence
+from core.diagnosis.remarks import named_services
+from core.diagnosis.report import Report, Verdict
+from core.evidence.findings import Evidence, Finding
 from core.evidence.thresholds import Thresholds
 from core.experience.recall import Recall
+from core.experience.reuse import with_confirmed_fix
+from core.experience.votes import Ballot
 from core.period import Period
 from core.ports import Scope, TelemetrySource, Workers
 from core.wording import Phrase
@@ -25,25 +29,40 @@ class Investigator:
         evidence = await self.workers.run(
             _gather, self.source, inquiry.intent.period, self.thresholds, briefing.traces
         )
-        precedent = await self.recall.precedent(evidence, scope)
-        lead = precedent.lead if precedent else None
-        report = diagnose(
-            evidence, replace(briefing, question=inquiry.question, failed=inquiry.failed, lead=lead)
+        said = "\n".join((inquiry.question, *briefing.remarks))
+        services = {finding.service for finding in evidence.findings} | named_services(
+            said, evidence.services
         )
+        precedent = await self.recall.precedent(evidence.signature, services, scope, inquiry.asked_at)
+        lead = precedent.lead if precedent else None
+        briefing = replace(briefing, question=inquiry.question, failed=inquiry.failed, lead=lead)
+        report = diagnose(evidence, briefing)
+        if report.verdict is Verdict.HEALTHY:
+            precedent = None
+        elif precedent:
+            report = with_confirmed_fix(report, precedent, briefing)
+        else:
+            precedent = await self.recall.document(report, said, scope)
         return FiledReport(
             inquiry=inquiry,
             scope=scope,
             report=report,
             traces=briefing.traces,
             signature=evidence.signature,
-            precedent=None if report.verdict is Verdict.HEALTHY else precedent,
+            precedent=precedent,
         )
+
+    async def check_recovery(self, filed: FiledReport, period: Period) -> tuple[Ballot, Finding | None]:
+        return await self.workers.run(_check_recovery, self.source, filed.report, period, self.thresholds)
+
+    async def services_reporting(self, now: datetime) -> set[str]:
+        return await self.workers.run(_services_reporting, self.source, now)
 
     async def explain_trace(self, trace_id: str) -> tuple[Phrase, ...]:
         return await self.workers.run(_open_trace, self.source, trace_id)
 
 
-# These two import on being called, so that only the worker process loads polars.
+# These import on being called, so that only the worker process loads polars.
 
 
 def _gather(
@@ -58,3 +77,17 @@ def _open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
     from core.evidence.trace_account import open_trace
 
     return open_trace(source, trace_id)
+
+
+def _check_recovery(
+    source: TelemetrySource, report: Report, period: Period, thresholds: Thresholds
+) -> tuple[Ballot, Finding | None]:
+    from core.experience.recovery import check_recovery
+
+    return check_recovery(source, report, period, thresholds)
+
+
+def _services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
+    from core.experience.recovery import services_reporting
+
+    return services_reporting(source, now)

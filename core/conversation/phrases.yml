@@ -41,9 +41,23 @@ card.stale:
 card.for: {en: "For: {items:clauses}", zh: "依据：{items:clauses}"}
 card.against: {en: "Against: {items:clauses}", zh: "反证：{items:clauses}"}
 card.gaps: {en: "Not checked: {items:clauses}", zh: "未检查：{items:clauses}"}
-card.seen_before:
+card.precedent.thread:
   en: "Seen before: {at:date}, {cause}. What worked: {fix} (confirmed by {people:person}){source}"
   zh: "以前出现过：{at:date}，{cause}。有效的处理：{fix}（{people:person} 确认）{source}"
+card.precedent.past incident:
+  en: "Seen before, in your records: {cause}. What worked: {fix}"
+  zh: "团队记录中出现过：{cause}。有效的处理：{fix}"
+card.precedent.runbook:
+  en: "Runbook: {cause}. Ask me what to run next"
+  zh: "预案：{cause}。可以问我下一步执行什么"
+card.comparison: {en: "Compared: {items:clauses}", zh: "对比：{items:clauses}"}
+precedent.matches: {en: "matches on {symptoms}", zh: "相同点是 {symptoms}"}
+precedent.missing_now: {en: "differs: no {symptoms} this time", zh: "不同点：这次没有 {symptoms}"}
+precedent.new_now: {en: "new this time: {symptoms}", zh: "这次新增 {symptoms}"}
+precedent.no_difference: {en: "differs in no leading symptom", zh: "主要症状没有差异"}
+precedent.times: {en: "confirmed {count} times", zh: "已确认 {count} 次"}
+precedent.failures: {en: "it has since failed {count}×", zh: "此后失败过 {count} 次"}
+clauses: {en: "{items:clauses}", zh: "{items:clauses}"}
 card.feedback: {en: "You said: {reason}", zh: "你的反馈：{reason}"}
 card.check: {en: "Check: {line}", zh: "核实：{line}"}
 card.fix: {en: "Fix: {line}", zh: "修复：{line}"}
@@ -58,12 +72,15 @@ button.failed: {en: "Didn't work", zh: "Didn't work"}
 button.trail: {en: "Review trail", zh: "复核过程"}
 button.edit: {en: "Edit", zh: "修改"}
 button.undo: {en: "Undo", zh: "撤销"}
+button.yes: {en: "It worked", zh: "有效"}
+button.no: {en: "It did not", zh: "无效"}
 button.tell: {en: "Record the fix", zh: "记录修复"}
 
 expert.sentinel: {en: "Anomaly Sentinel", zh: "异常哨兵"}
 expert.diagnoser: {en: "Failure Diagnoser", zh: "故障诊断师"}
 expert.detective: {en: "Root Detective", zh: "根因侦探"}
 trail.title: {en: "Review trail: {headline}", zh: "复核过程：{headline}"}
+trail.lessons: {en: "Lessons recalled", zh: "想起的经验"}
 trail.proposal: {en: "Proposals", zh: "初步判断"}
 trail.critique: {en: "Cross-review", zh: "交叉复核"}
 trail.revision: {en: "Revisions", zh: "修订"}
@@ -84,6 +101,25 @@ entry.confirmed:
 entry.disputed:
   en: "Disputed: {people:person} said that the fix worked, and someone else that it did not. I will not reuse it."
   zh: "存在分歧：{people:person} 认为修复有效，另有人认为无效。我不会复用这条经验。"
+entry.verified:
+  en: "Saved for next time, and verified: the telemetry has recovered. Cause: {cause}. Fix: {fix}. Confirmed by {people:person}."
+  zh: "已保存为经验并通过验证：监控数据已恢复。原因：{cause}。修复：{fix}。确认人：{people:person}。"
+entry.suspended:
+  en: "Suspended: the telemetry still showed the fault after “{fix}”. I will not reuse it."
+  zh: "已暂停：执行“{fix}”后，监控数据仍显示故障。我不会复用这条经验。"
+entry.superseded: {en: "Saved, but a newer incident like it had another cause, and is used instead.", zh: "已保存，但更新的同类故障另有原因，将以后者为准。"}
+entry.retired: {en: "This entry has been retired, and is not reused.", zh: "这条经验已被停用，不会被复用。"}
+entry.set aside: {en: "This entry is set aside: its service is gone from the telemetry.", zh: "这条经验已搁置：监控数据中已没有该服务。"}
+entry.unverified: {en: "Unverified: I had no telemetry to check the recovery with.", zh: "未验证：没有可用于核对恢复情况的监控数据。"}
+recovery.failing:
+  en: "It was still failing at {at:time}, so I have suspended the saved fix."
+  zh: "{at:time} 时故障仍在，已暂停保存的这条经验。"
+recovery.relapsed:
+  en: "It is failing again, as of {at:time}, so I have suspended the saved fix."
+  zh: "截至 {at:time} 故障再次出现，已暂停保存的这条经验。"
+reminder: {en: "Did this work: {fix}? I save nothing unless someone says so, and will not ask again.", zh: "“{fix}”有效吗？没人确认我就不会保存，也不会再问。"}
+nothing_proposed: {en: "what you did", zh: "你们的处理"}
+offer_to_save: {en: "Shall I save “{fix}” as the fix, for next time?", zh: "要把“{fix}”保存为这次的修复经验吗？"}
 entry.withdrawn: {en: "Undone. I will not reuse this fix.", zh: "已撤销，我不会复用这条经验。"}
 entry.private: {en: "It will be recalled only in this channel.", zh: "这条经验只会在本频道中被引用。"}
 
@@ -97,3 +133,21 @@ field.cause: {en: "If not, the real cause", zh: "如果不对，真正的原因�
 field.component: {en: "The service at fault", zh: "出故障的服务"}
 field.yes: {en: "Yes", zh: "对"}
 field.no: {en: "No", zh: "不对"}
+
+advice.starter: {en: "Generic runbook, not your team's: {cause}", zh: "通用预案（非团队编写）：{cause}"}
+advice.runbook: {en: "Runbook: {cause}{version}", zh: "预案：{cause}{version}"}
+advice.past incident: {en: "From a past incident: {cause}", zh: "来自历史故障：{cause}"}
+advice.thread:
+  en: "What worked on {at:date}, when it was: {cause} (confirmed by {people:person}){source}"
+  zh: "{at:date} 有效的处理，当时是：{cause}（{people:person} 确认）{source}"
+advice.step: {en: "{number}. {step}", zh: "{number}. {step}"}
+advice.command: {en: "    {command:code}", zh: "    {command:code}"}
+advice.unfilled: {en: "Fill in {items:code} yourself: the thread gives no single value.", zh: "请自行填写 {items:code}：讨论串里没有唯一的值。"}
+advice.tried: {en: "Already tried, so skipped: step {items}", zh: "已尝试，跳过：第 {items} 步"}
+advice.forbidden: {en: "Forbidden in this thread, so skipped: step {items}", zh: "本讨论串禁止，跳过：第 {items} 步"}
+advice.more: {en: "Say “done, what next?” as you go, to reach step {items}.", zh: "每做完一步就说“做完了，下一步呢？”，后面还有第 {items} 步。"}
+advice.exhausted: {en: "No step is left. Bring in the service's owners.", zh: "已没有剩余步骤，请联系服务负责人。"}
+advice.from_report: {en: "No runbook fits. From my report: {steps:clauses}", zh: "没有匹配的预案。按我的报告：{steps:clauses}"}
+advice.none:
+  en: "No runbook or confirmed fix fits what this thread says. Paste the error and name the service, or ask me what broke."
+  zh: "没有与本讨论串匹配的预案或已确认的修复。请贴出报错并说明服务，或让我排查。"

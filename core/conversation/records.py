@@ -51,6 +51,7 @@ class FiledReport:
     traces: tuple[str, ...] = ()
     """Those from the thread that the diagnosis was given."""
     retracted: tuple[str, ...] = ()
+    filed_at: datetime | None = None
     message_id: str | None = None
 
     @property

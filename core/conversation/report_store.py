@@ -1,5 +1,6 @@
 """What is kept of reports. Every write is safe to repeat."""
 
+from datetime import datetime
 from typing import Protocol
 
 from core.conversation.records import FiledReport
@@ -15,6 +16,9 @@ class ReportStore(Protocol):
 
     async def in_thread(self, thread: ThreadRef) -> list[FiledReport]:
         """Newest first."""
+
+    async def since(self, moment: datetime) -> list[FiledReport]:
+        """Oldest first."""
 
     async def mark_posted(self, report_id: str, message_id: str) -> None: ...
 

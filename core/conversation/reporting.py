@@ -3,11 +3,13 @@
 from dataclasses import replace
 from datetime import datetime
 
+from core.conversation.aftercare import plan_reminder
 from core.conversation.card import card_of, describe_period
 from core.conversation.context import Context, say
 from core.conversation.records import FiledReport, Inquiry
 from core.conversation.remembering import memory_at
 from core.conversation.replies import Attachment, Reply, ReplyKind
+from core.conversation.scopes import scope_of
 from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.intent import read_intent
@@ -17,7 +19,6 @@ from core.memory.entities import Kind
 from core.memory.remembered import remember
 from core.memory.thread import ThreadMemory
 from core.messages import Message, MessageRef, Speaker
-from core.ports import Scope
 from core.wording import Style, language_of, verbatim
 
 MAX_ROUNDS = 3
@@ -95,13 +96,9 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
         await context.chat.send(refusal)
         return
     memory = await memory_at(context, inquiry.thread, task.at)
-    scope = Scope(
-        channel=inquiry.thread.channel,
-        private=(await context.chat.channel(inquiry.thread.channel)).private,
-        environment=memory.environment,
-        cluster=memory.cluster,
-    )
+    scope = await scope_of(context, inquiry.thread, memory, inquiry.question)
     filed = await context.investigator.investigate(inquiry, _briefing(memory), scope)
+    filed = replace(filed, filed_at=context.clock())
     await context.stores.reports.save(filed)
     await context.work.submit(
         ReportReady(id=f"{task.id}/ready", at=task.at, report_id=filed.id), filed.thread
@@ -117,6 +114,7 @@ async def post(context: Context, task: ReportReady) -> None:
     if message_id is None:
         return
     await context.stores.reports.mark_posted(filed.id, message_id)
+    await plan_reminder(context, filed)
     # "That trace" may be one that only the card has shown.
     shown = "\n".join(Style().render(line, card.language) for line in (filed.report.headline, *card.lines))
     own = Message(

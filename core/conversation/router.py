@@ -1,6 +1,9 @@
 """Sends each task to the code that handles it."""
 
-from core.conversation import confirming, follow_ups, forgetting, questions, reporting
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from core.conversation import aftercare, confirming, follow_ups, forgetting, questions, reporting
 from core.conversation.context import Context, say
 from core.conversation.events import (
     Action,
@@ -12,31 +15,39 @@ from core.conversation.events import (
     Reacted,
 )
 from core.conversation.replies import Reply
-from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady, Task, TraceDue
+from core.conversation.tasks import (
+    ChartDue,
+    DiagnosisDue,
+    RecoveryDue,
+    ReminderDue,
+    ReportReady,
+    Task,
+    TraceDue,
+)
 from core.messages import ThreadRef
 from core.wording import Language, language_of
 
+_HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
+    MessagePosted: lambda context, task: questions.hear(context, task.message),
+    MessageEdited: lambda context, task: forgetting.edit(context, task.edited, task.at),
+    MessageDeleted: lambda context, task: forgetting.delete(context, task.deleted, task.at),
+    Reacted: confirming.respond,
+    ButtonPressed: confirming.respond,
+    FormSubmitted: confirming.respond,
+    DiagnosisDue: reporting.diagnose,
+    ReportReady: reporting.post,
+    ChartDue: reporting.attach_chart,
+    TraceDue: follow_ups.explain_trace,
+    RecoveryDue: aftercare.check_recovery,
+    ReminderDue: aftercare.remind,
+}
+
 
 async def handle(context: Context, task: Task) -> None:
-    match task:
-        case MessagePosted():
-            await questions.hear(context, task.message)
-        case MessageEdited():
-            await forgetting.edit(context, task.edited, task.at)
-        case MessageDeleted():
-            await forgetting.delete(context, task.deleted, task.at)
-        case ButtonPressed(action=Action.CHOOSE):
-            await follow_ups.answer_choice(context, task)
-        case Reacted() | ButtonPressed() | FormSubmitted():
-            await confirming.respond(context, task)
-        case DiagnosisDue():
-            await reporting.diagnose(context, task)
-        case ReportReady():
-            await reporting.post(context, task)
-        case ChartDue():
-            await reporting.attach_chart(context, task)
-        case TraceDue():
-            await follow_ups.explain_trace(context, task)
+    if isinstance(task, ButtonPressed) and task.action is Action.CHOOSE:
+        await follow_ups.answer_choice(context, task)
+    else:
+        await _HANDLERS[type(task)](context, task)
 
 
 async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
@@ -49,7 +60,9 @@ async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
             language = task.inquiry.language
         case TraceDue():
             language = task.answer.language
-        case MessagePosted() | MessageEdited() | MessageDeleted() | ChartDue():
+        case (
+            MessagePosted() | MessageEdited() | MessageDeleted() | ChartDue() | RecoveryDue() | ReminderDue()
+        ):
             return
     await context.chat.send(
         Reply(key=f"{task.id}/failed", thread=thread, language=language, lines=(say("failed"),))

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from core.conversation.events import Event
 from core.conversation.records import Inquiry
 from core.conversation.replies import Reply
+from core.period import Period
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,7 +40,22 @@ class TraceDue:
     """What memory said, which the trace's account completes."""
 
 
-SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecoveryDue:
+    id: str
+    at: datetime
+    report_id: str
+    period: Period
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReminderDue:
+    id: str
+    at: datetime
+    report_id: str
+
+
+SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | RecoveryDue
 """These have a lane of their own, so that the thread goes on being answered."""
 
-Task: TypeAlias = Event | ReportReady | SlowTask
+Task: TypeAlias = Event | ReportReady | ReminderDue | SlowTask

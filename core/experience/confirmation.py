@@ -1,31 +1,60 @@
-"""Turns the votes on a report into its experience entry. Nothing else writes one."""
+"""Derives an entry from its report and its record. Nothing unconfirmed becomes one."""
 
 from dataclasses import replace
 
 from core.conversation.records import FiledReport
-from core.diagnosis.report import Report
-from core.experience.entry import Entry, State
+from core.diagnosis.remarks import named, without_services
+from core.diagnosis.report import FailureType, Report
+from core.experience.entry import Entry, Origin, say
+from core.experience.recall import Recall
+from core.experience.signature import services_in
 from core.experience.store import ExperienceStore
 from core.experience.votes import Account, Tally, Vote, tally
 from core.memory.redaction import redact_for_long_term
-from core.wording import Phrase, Phrasebook, rewrite, verbatim
+from core.wording import Phrase, rewrite, verbatim
 
-say = Phrasebook(__package__)
+ALL_BUT_THE_SAME = 0.97
+"""Different faults of one service often reach 0.9, so only what is closer than that can conflict."""
 
 
-async def record_vote(store: ExperienceStore, filed: FiledReport, vote: Vote) -> Entry | None:
+async def record_vote(recall: Recall, filed: FiledReport, vote: Vote) -> Entry | None:
     """Returns the report's entry as it now stands, or None if nobody has ever confirmed it."""
+    store = recall.store
+    if account := vote.account:
+        fix, cause = redact_for_long_term(account.fix), redact_for_long_term(account.cause)
+        vote = replace(vote, account=replace(account, fix=fix, cause=cause))
     await store.add_vote(vote)
     votes = await store.votes(filed.id)
     standing = tally(votes)
-    if standing.worked:
-        entry = _entry_of(filed, standing, revision=len(votes))
-    elif earlier := await store.get([filed.id]):
-        entry = replace(earlier[0], revision=len(votes), state=State.WITHDRAWN, confirmed_by=())
-    else:
-        return None
+    await _credit_precedent(store, filed, standing)
+    if not standing.worked:
+        return await restate(store, filed.id)
+    entry = _entry_of(filed, standing, revision=len(votes))
     await store.save(entry)
-    return entry
+    await store.set_conflicts(entry.id, await _conflicts(recall, entry))
+    return (await store.get([entry.id]))[0]
+
+
+async def record_ruling(store: ExperienceStore, ruling: Vote) -> Entry | None:
+    """For what needs no report, and so works long after the thread is gone."""
+    await store.add_vote(ruling)
+    return await restate(store, ruling.report_id)
+
+
+async def restate(store: ExperienceStore, entry_id: str) -> Entry | None:
+    for entry in await store.get([entry_id]):
+        await store.save(with_record(entry, await store.votes(entry_id)))
+    return next(iter(await store.get([entry_id])), None)
+
+
+def with_record(entry: Entry, votes: list[Vote]) -> Entry:
+    standing = tally(votes)
+    return replace(
+        entry,
+        revision=len(votes),
+        state=standing.state(imported=entry.origin is not Origin.THREAD),
+        confirmed_by=tuple(vote.user for vote in standing.worked),
+    )
 
 
 def cause_of(report: Report) -> Phrase:
@@ -34,23 +63,68 @@ def cause_of(report: Report) -> Phrase:
     return say(f"cause.{report.failure_type or 'untyped'}", service=report.candidates[0])
 
 
+def failure_type_in(cause: str, component: str) -> FailureType | None:
+    """The one type that a person's words name, if they name only one."""
+    types = named("types", without_services(cause, [component] if component else []))
+    return FailureType(types.pop()) if len(types) == 1 else None
+
+
+def cause_was_right(report: Report, account: Account) -> bool:
+    blamed = report.candidates[:1]
+    return (
+        account.cause_was_right
+        and bool(blamed)
+        and account.component.casefold() in ("", blamed[0].casefold())
+    )
+
+
+async def _credit_precedent(store: ExperienceStore, filed: FiledReport, standing: Tally) -> None:
+    precedent = filed.precedent
+    # A card that went its own way says nothing about the precedent that it only mentioned.
+    if precedent is None or precedent.component not in ("", *filed.report.candidates[:1]):
+        return
+    worked = standing.fix_worked
+    if worked and not cause_was_right(filed.report, standing.account):
+        worked = None
+    await store.record_reuse(precedent.entry_id, filed, worked)
+
+
+async def _conflicts(recall: Recall, entry: Entry) -> list[tuple[str, str]]:
+    pairs = []
+    for _, other in await recall.alike(entry.signature, None, entry.scope, ALL_BUT_THE_SAME):
+        known = say("cause.unknown") not in (entry.cause, other.cause)
+        if known and other.family != entry.family and _audience(other) == _audience(entry):
+            older, newer = sorted((entry, other), key=lambda it: (it.happened_at, it.id))
+            pairs.append((older.id, newer.id))
+    return pairs
+
+
+def _audience(entry: Entry) -> tuple[str | None, ...]:
+    scope = entry.scope
+    return scope.channel if scope.private else None, scope.environment, scope.cluster
+
+
 def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
     report, account = filed.report, standing.account
-    component = account.component or next(iter(report.candidates), "")
-    diagnosis_holds = account.cause_was_right and report.candidates[:1] == (component,)
-    fix = verbatim(account.fix) if account.fix else report.mitigation or say("fix.unknown")
+    spelled = {it.casefold(): it for it in (*report.candidates, *services_in(filed.signature))}
+    component = spelled.get(account.component.casefold(), account.component) or next(
+        iter(report.candidates), ""
+    )
+    right = cause_was_right(report, account)
+    cause = verbatim(account.cause) if account.cause else cause_of(report) if right else say("cause.unknown")
     return Entry(
         id=filed.id,
         revision=revision,
-        state=State.DISPUTED if standing.failed else State.CONFIRMED,
+        state=standing.state(),
         scope=filed.scope,
         happened_at=report.onset or report.period.end,
         component=component,
-        failure_type=report.failure_type if diagnosis_holds else None,
-        cause=_masked(_confirmed_cause(report, account, diagnosis_holds)),
-        fix=_masked(fix),
+        failure_type=report.failure_type if right else failure_type_in(account.cause, component),
+        cause=cause,
+        fix=_masked(verbatim(account.fix) if account.fix else report.mitigation or say("fix.unknown")),
         confirmed_by=tuple(vote.user for vote in standing.worked),
         source=filed.posted.address if filed.posted else None,
+        mistaken_for=cause_of(report) if report.candidates and not right else None,
         signature=filed.signature,
         findings=tuple(
             replace(it, sentence=_masked(it.sentence), query=redact_for_long_term(it.query), series=None)
@@ -58,12 +132,6 @@ def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
         ),
         trail=tuple(replace(step, claim=_masked(step.claim)) for step in report.trail),
     )
-
-
-def _confirmed_cause(report: Report, account: Account, diagnosis_holds: bool) -> Phrase:
-    if account.cause:
-        return verbatim(account.cause)
-    return cause_of(report) if diagnosis_holds else say("cause.unknown")
 
 
 def _masked(phrase: Phrase) -> Phrase:

@@ -1,53 +1,129 @@
-"""One confirmed incident. It is stored as JSON, so a new field needs a default."""
+"""One piece of experience. It is stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from core.diagnosis.report import FailureType, TrailEntry
 from core.evidence.findings import Finding
+from core.ids import derived_id
+from core.messages import MessageRef
 from core.ports import Scope
-from core.wording import Phrase
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook("core.experience")
+
+HALF_LIFE = timedelta(days=365)
+"""Systems change, but a fault that recurs yearly is still worth remembering."""
 
 
 class State(StrEnum):
     CONFIRMED = "confirmed"
+    VERIFIED = "verified"
     DISPUTED = "disputed"
     WITHDRAWN = "withdrawn"
+    SUSPENDED = "suspended"
+    SET_ASIDE = "set aside"
+    RETIRED = "retired"
+    SUPERSEDED = "superseded"
+    EXPIRED = "expired"
+
+    @property
+    def recallable(self) -> bool:
+        return self in (State.CONFIRMED, State.VERIFIED)
+
+
+class Origin(StrEnum):
+    THREAD = "thread"
+    PAST_INCIDENT = "past incident"
+    RUNBOOK = "runbook"
+    STARTER = "starter"
+    """Shipped with Firstlight, and never stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Instruction:
+    text: Phrase
+    commands: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Guide:
+    """What an imported document says beyond its cause and fix."""
+
+    name: str
+    """Shared by all its versions."""
+    version: str = ""
+    replaced: bool = False
+    dated: bool = False
+    expires_at: datetime | None = None
+    symptoms: tuple[str, ...] = ()
+    error_codes: tuple[str, ...] = ()
+    severities: tuple[str, ...] = ()
+    steps: tuple[Instruction, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reuse:
+    """How the later reports that cited an entry turned out."""
+
+    worked: int = 0
+    failed: int = 0
+    last_worked_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     id: str
-    """That of the report that was confirmed."""
-    revision: int
-    """Grows with each change."""
-    state: State
+    """That of the report that was confirmed, unless it was imported."""
+    revision: int = 0
+    """The length of its record, so that a slower writer cannot put back an older state."""
+    state: State = State.CONFIRMED
+    origin: Origin = Origin.THREAD
     scope: Scope
     happened_at: datetime
     component: str
+    """Empty in a runbook for any service."""
     failure_type: FailureType | None
     cause: Phrase
     fix: Phrase
-    confirmed_by: tuple[str, ...]
+    confirmed_by: tuple[str, ...] = ()
     source: str | None = None
     """The address of the report's message."""
-    signature: dict[str, float]
+    mistaken_for: Phrase | None = None
+    """The report's own cause, where responders corrected it."""
+    signature: dict[str, float] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     trail: tuple[TrailEntry, ...] = ()
+    guide: Guide | None = None
+    reuse: Reuse = field(default_factory=Reuse)
+    """Filled in on reading, as are `superseded_by` and the states SUPERSEDED and EXPIRED."""
+    superseded_by: str | None = None
 
     @property
     def recallable(self) -> bool:
-        return self.state is State.CONFIRMED
+        return self.state.recallable
 
-    def is_visible_in(self, scope: Scope) -> bool:
-        return (
-            (not self.scope.private or self.scope.channel == scope.channel)
-            and _compatible(self.scope.environment, scope.environment)
-            and _compatible(self.scope.cluster, scope.cluster)
-        )
+    @property
+    def stands(self) -> bool:
+        """Recallable, or only kept from it by a newer entry that may yet be undone."""
+        return self.recallable or self.superseded_by is not None
 
+    @property
+    def family(self) -> str:
+        """The same for entries with one cause. They complement each other, and are recalled as one."""
+        return derived_id(" ".join(f"{self.component}|{self.cause}".casefold().split()))
 
-def _compatible(recorded: str | None, asked: str | None) -> bool:
-    # Most threads never name their environment or cluster, and silence contradicts nothing.
-    return recorded is None or asked is None or recorded == asked
+    @property
+    def incident(self) -> str:
+        """Two reports confirmed in one thread are still one incident."""
+        return MessageRef.from_address(self.source).thread.key if self.source else self.id
+
+    @property
+    def trust(self) -> float:
+        """1 until it is reused. One failure outweighs one success."""
+        return (1 + self.reuse.worked) / (1 + 2 * self.reuse.failed)
+
+    def weight(self, now: datetime) -> float:
+        age = max(now - (self.reuse.last_worked_at or self.happened_at), timedelta(0))
+        return float(self.trust * 0.5 ** (age / HALF_LIFE))

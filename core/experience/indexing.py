@@ -1,23 +1,51 @@
-"""Brings the index up to date with SQL."""
+"""Brings the index up to date with SQL. Signatures need no model, so they never wait for one."""
 
-from core.experience.signature import describe
+from core.diagnosis.report import Expert
+from core.experience.entry import Entry
+from core.experience.reflection import lessons_of
+from core.experience.signature import as_vector
 from core.experience.store import ExperienceStore
-from core.ports import Document, Embedder, Index
+from core.ports import Document, Embedder, Index, Vector
 
-BATCH = 64
+SIGNATURES = "signatures"
+LESSONS = {expert: f"lessons-{expert.name.lower()}" for expert in Expert}
+
+SIGNATURE_BATCH = 500
+LESSON_BATCH = 16
+"""Small, since questions wait for the same model."""
 
 
 async def catch_up(store: ExperienceStore, index: Index, embedder: Embedder) -> None:
-    edition = await index.edition("experience")
-    while edition and (entries := await store.not_indexed(edition, BATCH)):
-        vectors = await embedder.embed([describe(entry.findings) or str(entry.cause) for entry in entries])
+    await index_signatures(store, index)
+    editions = [await index.edition(collection) or "" for collection in LESSONS.values()]
+    edition = "+".join(editions)
+    while all(editions) and (entries := await store.not_indexed("lessons", edition, LESSON_BATCH)):
+        taught = [(entry, lesson) for entry in entries if entry.stands for lesson in lessons_of(entry)]
+        vectors = await embedder.embed([str(lesson.sentence) for _, lesson in taught]) if taught else []
         if vectors is None:
             return
-        await index.put(
-            "experience",
-            [
-                Document(id=entry.id, vector=vector, service=entry.component, scope=entry.scope)
-                for entry, vector in zip(entries, vectors, strict=True)
-            ],
-        )
-        await store.mark_indexed(entries, edition)
+        for expert, collection in LESSONS.items():
+            own = zip(taught, vectors, strict=True)
+            await _replace(
+                index, collection, entries, {it.id: v for (it, by), v in own if by.expert is expert}
+            )
+        await store.mark_indexed("lessons", edition, entries)
+
+
+async def index_signatures(store: ExperienceStore, index: Index) -> None:
+    edition = await index.edition(SIGNATURES)
+    while edition and (entries := await store.not_indexed(SIGNATURES, edition, SIGNATURE_BATCH)):
+        vectors = {it.id: as_vector(it.signature) for it in entries if it.stands and it.signature}
+        await _replace(index, SIGNATURES, entries, vectors)
+        await store.mark_indexed(SIGNATURES, edition, entries)
+
+
+async def _replace(index: Index, collection: str, entries: list[Entry], vectors: dict[str, Vector]) -> None:
+    await index.remove(collection, [entry.id for entry in entries if entry.id not in vectors])
+    documents = [
+        Document(id=entry.id, vector=vectors[entry.id], service=entry.component, scope=entry.scope)
+        for entry in entries
+        if entry.id in vectors
+    ]
+    if documents:
+        await index.put(collection, documents)

@@ -1,19 +1,29 @@
 """Finds the confirmed incident, if any, whose symptoms match today's."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+from math import log2
 
-from core.evidence.findings import Evidence
+from core.diagnosis.remarks import named_services
+from core.diagnosis.report import Report
 from core.experience.entry import Entry
+from core.experience.indexing import LESSONS, SIGNATURES
 from core.experience.precedent import Precedent
-from core.experience.signature import describe, similarity
+from core.experience.signature import Signature, as_vector, only_in, shared, similarity
+from core.experience.situation import Situation, quoted_in
 from core.experience.store import ExperienceStore
 from core.ports import Embedder, Index, Scope
+from core.wording import Phrase
 
-# Below this, two incidents share less than half of their symptoms' energy.
 SIMILARITY_GATE = 0.7
-# This many of the newest entries are compared directly, so recall needs neither model nor index.
+"""Below this, two incidents share less than half of their symptoms' energy."""
+WEIGHT_SWAY = 0.03
+"""The similarity that a doubling of weight is worth: it orders close matches, and overrules no clear one."""
 NEWEST_COMPARED = 100
-NEAREST_COMPARED = 20
+"""Compared directly, so that a young store needs no index, and a new entry does not wait for it."""
+NEAREST_COMPARED = 10
+MOST_DOCUMENTS = 200
 
 
 @dataclass(frozen=True)
@@ -22,33 +32,69 @@ class Recall:
     index: Index
     embedder: Embedder
 
-    async def precedent(self, evidence: Evidence, scope: Scope) -> Precedent | None:
-        services = {finding.service for finding in evidence.findings}
-        entries = await self.store.recallable(scope, services, NEWEST_COMPARED)
-        if len(entries) == NEWEST_COMPARED:
-            entries += await self._nearest(evidence, scope, services)
-        scored = [(similarity(evidence.signature, entry.signature), entry) for entry in entries]
-        score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-        if best is None or score < SIMILARITY_GATE:
+    async def precedent(
+        self, signature: Signature, services: Collection[str], scope: Scope, now: datetime
+    ) -> Precedent | None:
+        alike = await self.alike(signature, services, scope, SIMILARITY_GATE)
+        if not alike:
             return None
-        return Precedent(
-            entry_id=best.id,
+        score, best = max(alike, key=lambda it: it[0] + WEIGHT_SWAY * log2(it[1].weight(now)))
+        family = [entry for _, entry in alike if entry.family == best.family]
+        fixes = {_wording(entry.fix): entry.fix for entry in family}
+        del fixes[_wording(best.fix)]
+        return replace(
+            Precedent.of(best),
             similarity=score,
-            happened_at=best.happened_at,
-            component=best.component,
-            failure_type=best.failure_type,
-            cause=best.cause,
-            fix=best.fix,
-            confirmed_by=best.confirmed_by,
-            source=best.source,
+            matches=tuple(shared(best.signature, signature)),
+            missing_now=tuple(only_in(best.signature, signature)),
+            new_now=tuple(only_in(signature, best.signature)),
+            times=len({entry.incident for entry in family}),
+            other_fixes=tuple(fixes.values()),
         )
 
-    async def _nearest(self, evidence: Evidence, scope: Scope, services: set[str]) -> list[Entry]:
-        vectors = await self.embedder.embed([describe(evidence.findings)])
-        if vectors is None:
-            return []
-        ids = await self.index.nearest("experience", vectors[0], scope, services, NEAREST_COMPARED)
+    async def document(self, report: Report, said: str, scope: Scope) -> Precedent | None:
+        """A runbook or past incident for this diagnosis. Having no signature, it steers nothing."""
+        blamed = set(report.candidates[:1]) or named_services(said, await self.store.components())
+        entries = await self.store.recallable(scope, {"", *blamed}, MOST_DOCUMENTS, imported_only=True)
+        if not entries:
+            return None
+        focus = quoted_in(it for it in report.findings if it.service in blamed) or said
+        situation = Situation(
+            focus=focus, thread=said, services=frozenset(blamed), failure_type=report.failure_type
+        )
+        best = situation.best_of(entries)
+        return Precedent.of(best) if best else None
+
+    async def alike(
+        self, signature: Signature, services: Collection[str] | None, scope: Scope, gate: float
+    ) -> list[tuple[float, Entry]]:
+        """Recallable entries of these services at or above the gate; with None, entries in any state."""
+        newest = await self.store.signatures(scope, services, NEWEST_COMPARED)
+        scores = {id_: similarity(signature, theirs) for id_, theirs in newest.items()}
+        ids = sorted((id_ for id_ in scores if scores[id_] >= gate), key=lambda id_: -scores[id_])
+        ids = ids[:NEAREST_COMPARED] if services is not None else ids
+        if len(newest) == NEWEST_COMPARED and signature:
+            ids += await self.index.nearest(
+                SIGNATURES, as_vector(signature), scope, services, NEAREST_COMPARED
+            )
         # The index may lag behind an undo, so SQL has the last word.
-        return [
-            entry for entry in await self.store.get(ids) if entry.recallable and entry.is_visible_in(scope)
-        ]
+        entries = await self.store.get(ids, within=None if services is None else scope) if ids else []
+        scored = [(similarity(signature, entry.signature), entry) for entry in entries]
+        return [it for it in scored if it[0] >= gate and (services is None or it[1].component in services)]
+
+    async def search(self, text: str, scope: Scope, limit: int) -> list[tuple[float, Entry]] | None:
+        """By meaning, through all three experts' lessons. None while the model is not available."""
+        vectors = await self.embedder.embed([text])
+        if vectors is None:
+            return None
+        scores: dict[str, float] = {}
+        for collection in LESSONS.values():
+            for id_, score in (await self.index.nearest(collection, vectors[0], scope, None, limit)).items():
+                scores[id_] = max(score, scores.get(id_, -1))
+        found = [(scores[entry.id], entry) for entry in await self.store.get(scores, within=scope)]
+        return sorted(found, key=lambda it: -it[0])[:limit]
+
+
+def _wording(fix: Phrase) -> str:
+    """Two rollbacks differ only in the time of the change, and are one fix."""
+    return str(fix.values.get("text", fix.en)).casefold()

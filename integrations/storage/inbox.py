@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, Row, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.tasks import Task
@@ -33,10 +33,8 @@ class Inbox:
     async def put(self, task: Task, thread: ThreadRef) -> Item | None:
         """None if the task was put before."""
         item = Item(derived_id(f"{thread.key}/{task.id}"), thread, task)
-        kind = type(task).__name__
-        body = _adapter(kind).dump_json(task).decode()
         new = insert(inbox).values(
-            id=item.id, thread=thread.key, kind=kind, at=task.at, received_at=self.clock(), body=body
+            id=item.id, thread=thread.key, received_at=self.clock(), **task_columns(task)
         )
         return item if await self.database.write(new.on_conflict_do_nothing()) else None
 
@@ -53,11 +51,20 @@ class Inbox:
     async def _pending(self, *conditions: ColumnElement[bool]) -> list[Item]:
         query = select(inbox).where(inbox.c.body.is_not(None), *conditions).order_by(inbox.c.at)
         return [
-            Item(row.id, ThreadRef.from_key(row.thread), _adapter(row.kind).validate_json(row.body))
+            Item(row.id, ThreadRef.from_key(row.thread), read_task(row))
             for row in await self.database.read(query)
         ]
 
 
+def task_columns(task: Task) -> dict[str, Any]:
+    kind = type(task).__name__
+    return {"kind": kind, "at": task.at, "body": _adapter(kind).dump_json(task).decode()}
+
+
+def read_task(row: Row[Any]) -> Task:
+    return _adapter(row.kind).validate_json(row.body)
+
+
 @cache
-def _adapter(kind: str) -> TypeAdapter[Any]:
+def _adapter(kind: str) -> TypeAdapter[Task]:
     return TypeAdapter(_KINDS[kind])

@@ -1,6 +1,7 @@
 """Reports, and the messages that they were posted as."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.dialects.sqlite import insert
@@ -37,6 +38,9 @@ class SqlReports:
 
     async def in_thread(self, thread: ThreadRef) -> list[FiledReport]:
         return await self._matching(reports.c.thread == thread.key)
+
+    async def since(self, moment: datetime) -> list[FiledReport]:
+        return (await self._matching(reports.c.saved_at >= moment))[::-1]
 
     async def mark_posted(self, report_id: str, message_id: str) -> None:
         await self.database.write(

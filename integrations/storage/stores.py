@@ -3,6 +3,7 @@
 from core.ports import Clock
 from core.stores import Stores
 from integrations.storage.database import Database
+from integrations.storage.deadlines import SqlDeadlines
 from integrations.storage.experience import SqlExperience
 from integrations.storage.history import SqlHistory
 from integrations.storage.messages import SqlMessages
@@ -17,4 +18,6 @@ def sql_stores(database: Database, clock: Clock) -> Stores:
         reports=SqlReports(database, clock),
         experience=SqlExperience(database),
         history=SqlHistory(database),
+        experience=SqlExperience(database, clock),
+        deadlines=SqlDeadlines(database),
     )

@@ -14,6 +14,7 @@ from core.conversation.events import (
     Reacted,
 )
 from core.conversation.replies import Reply, ReplyKind
+from core.conversation.upkeep import do_what_is_due
 from core.messages import MessageRef, Speaker, ThreadRef
 from core.ports import Channel, History, Person
 from core.wording import Style
@@ -57,6 +58,13 @@ class Workspace:
     async def deliver(self, event):
         before = len(self.sent)
         await self.app.accept(event)
+        return [self.posted[key] for key in dict.fromkeys(self.sent[before:])]
+
+    async def wait(self, minutes):
+        """Lets time pass, and returns what the bot said of its own accord."""
+        self.now += timedelta(minutes=minutes)
+        before = len(self.sent)
+        await do_what_is_due(self.app.context)
         return [self.posted[key] for key in dict.fromkeys(self.sent[before:])]
 
     async def entries(self):

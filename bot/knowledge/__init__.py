@@ -1,0 +1,1 @@
+"""Reads and writes a team's runbooks and past incidents as files."""

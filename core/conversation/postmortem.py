@@ -1,0 +1,4 @@
+from core.conversation.turn import Turn
+
+
+async def write(turn: Turn) -> None: ...

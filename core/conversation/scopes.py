@@ -1,0 +1,16 @@
+"""Where a thread's incident is, which decides what may be recalled in it."""
+
+from core.conversation.context import Context
+from core.memory.entities import environment_in
+from core.memory.thread import ThreadMemory
+from core.messages import ThreadRef
+from core.ports import Scope
+
+
+async def scope_of(context: Context, thread: ThreadRef, memory: ThreadMemory, question: str) -> Scope:
+    return Scope(
+        channel=thread.channel,
+        private=(await context.chat.channel(thread.channel)).private,
+        environment=environment_in(question) or memory.environment,
+        cluster=memory.cluster,
+    )

@@ -1,0 +1,84 @@
+"""Whether an incident's symptoms are gone. Runs in a worker process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import polars as pl
+
+from core.diagnosis.report import Report
+from core.evidence.findings import Finding, GapKind, Signal, Symptom
+from core.evidence.gather import gather_evidence
+from core.evidence.telemetry import Telemetry
+from core.evidence.thresholds import Thresholds
+from core.experience.votes import Ballot
+from core.period import Period
+from core.ports import TelemetrySource
+
+SYMPTOMS_WATCHED = 3
+"""Those on the card. The rest of a report's findings include bystanders."""
+STILL_THERE = 1.0
+"""A sure doubling; or half of what it was, for a symptom that never reached twice that."""
+SIGHTING = timedelta(hours=1)
+
+
+def check_recovery(
+    source: TelemetrySource, report: Report, period: Period, thresholds: Thresholds
+) -> tuple[Ballot, Finding | None]:
+    """With STILL_FAILING comes the finding that shows it."""
+    watched = [it for it in report.findings if it.symptom is not Symptom.CHANGE][:SYMPTOMS_WATCHED]
+    if not watched:
+        return Ballot.NOT_CHECKED, None
+    spliced = _WithoutTheIncident(source, min(it.at for it in watched), period, source.read(period))
+    evidence = gather_evidence(spliced, period, thresholds)
+    for now in evidence.findings:
+        if any(_is_return_of(then, now) for then in watched):
+            return Ballot.STILL_FAILING, now
+    unread = {gap.signal for gap in evidence.gaps if gap.kind is GapKind.FAILED}
+    # Silence from the service is no recovery, and neither is a failed read of the signal that showed it.
+    suspect = watched[0].service
+    own = {it.signal for it in watched if it.service == suspect}
+    reporting = any(suspect in spliced.recent[signal]["service"] for signal in own & set(evidence.judged))
+    return Ballot.RECOVERED if reporting and not unread & own else Ballot.NOT_CHECKED, None
+
+
+def services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
+    """Empty unless every source could be read, since a failed one would make its services look gone."""
+    telemetry = source.read(Period(now - SIGHTING, now))
+    if any(gap.kind is GapKind.FAILED for gap in telemetry.gaps):
+        return set()
+    signals: Sequence[Signal] = (Signal.METRICS, Signal.LOGS, Signal.SPANS)
+    return {service for signal in signals for service in telemetry[signal]["service"].unique()}
+
+
+def _is_return_of(then: Finding, now: Finding) -> bool:
+    same = now.service == then.service and now.symptom in (then.symptom, Symptom.CRASH)
+    return same and now.size >= min(STILL_THERE, then.size / 2)
+
+
+@dataclass(frozen=True)
+class _WithoutTheIncident:
+    """Joins the time before the incident to the time being checked. A long incident would pass for normal."""
+
+    source: TelemetrySource
+    began: datetime
+    checked: Period
+    recent: Telemetry
+
+    def read(self, period: Period) -> Telemetry:
+        skipped = max(self.checked.start - self.began, timedelta(0))
+        before = self.source.read(Period(period.start - skipped, self.checked.start - skipped))
+        moved = pl.col("time") + skipped
+        tables = {
+            signal: pl.concat(
+                [
+                    before[signal].with_columns(moved).filter(pl.col("time") < self.checked.start),
+                    self.recent[signal],
+                ]
+            )
+            for signal in (Signal.METRICS, Signal.LOGS, Signal.SPANS)
+        }
+        return Telemetry(tables, self.recent.gaps)
+
+    def read_trace(self, trace_id: str) -> Telemetry:
+        return self.source.read_trace(trace_id)

@@ -1,0 +1,97 @@
+"""Fits a runbook's steps to a thread: what is done, what is forbidden, and which identifiers go in."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from core.datafiles import read_data
+from core.diagnosis import remarks
+from core.experience.entry import Instruction
+from core.experience.vocabulary import expression, has, sentences_of
+from core.memory.words import content_words, pairs_of, stem
+
+_PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}|\$\{(\w+)\}|(?<!%)\{([\w-]+)\}|<([\w-]+)>|\$([A-Z_]+)\b")
+_SHELL_SAFE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:@-]*")
+"""No space, quote, slash or leading dash: such a value is one harmless word wherever it is put."""
+_PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
+_CLAUSE = re.compile(r"[,，:：]")
+WORDS_IN_COMMON = 2
+
+
+def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:
+    """The text with the identifiers put in, and the placeholders that a person must still fill."""
+    unfilled = []
+
+    def substitute(match: re.Match[str]) -> str:
+        kind = _kinds().get(next(filter(None, match.groups())).casefold().replace("-", "_"))
+        if kind and _SHELL_SAFE.fullmatch(values.get(kind, "")):
+            return values[kind]
+        if kind or match[0].startswith("<"):
+            unfilled.append(match[0])
+        return match[0]
+
+    return _PLACEHOLDER.sub(substitute, template), unfilled
+
+
+def deeds_in(statements: Iterable[str]) -> list[str]:
+    """The sentences in which someone says that they did something."""
+    sentences = (it for statement in statements for it in sentences_of(_PASTED.sub("\n", statement)))
+    return [it for it in sentences if has("did", it) and not has("not_yet", it)]
+
+
+def was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iterable[str]) -> bool:
+    """`names` are the thread's identifiers, which a deed and a step may share without being the same."""
+    ignored = _terms(" ".join(names))
+    actions = _actions(step)
+    words = _terms(f"{step.text.en} {step.text.zh} {step.text}") - ignored
+    programs = [re.escape(" ".join(_PLACEHOLDER.split(it)[0].split()[:3])) for it in step.commands]
+
+    def tells_of_it(deed: str) -> bool:
+        if number in _step_numbers(deed) or any(it and re.search(rf"\b{it}\b", deed) for it in programs):
+            return True
+        if not has("only_looked", deed):
+            return bool(actions & remarks.named("actions", deed))
+        # "Checked the logs, nothing there" has one word to go by.
+        needed = min(WORDS_IN_COMMON, len(_terms(_CLAUSE.split(deed)[0]) - ignored) or 1)
+        return not actions and len(words & _terms(deed)) >= needed
+
+    return any(map(tells_of_it, deeds))
+
+
+def is_forbidden(step: Instruction, prohibitions: Iterable[str]) -> bool:
+    """Stricter than the card's own test: a runbook's step may touch any service."""
+    actions = _actions(step)
+    changes_something = not has("only_looks", str(step.text))
+    return any(
+        (changes_something and remarks.says("hands_off", it)) or actions & remarks.named("actions", it)
+        for it in prohibitions
+    )
+
+
+def _actions(step: Instruction) -> set[str]:
+    """ "Check the restart count" restarts nothing, but "check it, then restart" does."""
+    clauses = expression("then").split(str(step.text))
+    orders = " ".join(clause for clause in clauses if not has("only_looks", clause))
+    commands = " ".join(
+        match[0] for it in step.commands for match in expression("changing_command").finditer(it)
+    )
+    return remarks.named("actions", f"{orders} {commands.replace('undo', 'rollback')}")
+
+
+def _step_numbers(deed: str) -> set[int]:
+    numbers: set[int] = set()
+    for match in expression("step_number").finditer(deed):
+        first, last, also, chinese = (int(it or 0) for it in match.groups())
+        numbers |= {first, also, chinese, *range(first, last + 1)}
+    return numbers
+
+
+def _terms(text: str) -> set[str]:
+    words = content_words(expression("only_looked").sub(" ", text))
+    return {it for word in words for it in ([stem(word)] if word.isascii() else pairs_of(word))}
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    placeholders = read_data("core.experience", "vocabulary.yml")["placeholders"]
+    return {name: kind for kind, names in placeholders.items() for name in names}
