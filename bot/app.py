@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -56,12 +56,14 @@ class Library:
     def recall(self) -> Recall:
         return Recall(self.stores.experience, self.index, self.embedder)
 
-    def investigator(self, source: TelemetrySource, workers: Workers | None = None) -> Investigator:
+    def investigator(
+        self, source: TelemetrySource, workers: Workers | None = None, chat: Chat | None = None
+    ) -> Investigator:
         return Investigator(
             source=source,
             thresholds=self.settings.thresholds,
             workers=workers or InlineWorkers(),
-            recall=self.recall,
+            recall=replace(self.recall, chat=chat),
         )
 
 
@@ -130,12 +132,13 @@ async def open_app(
                 give_up=lambda task, thread: router.apologise(context, task, thread),
             )
         tokenizer = Tokenizer(settings.tokenizer_model)
+        chat = make_chat(Postings(library.database, clock))
         context: Context = Context(
-            chat=make_chat(Postings(library.database, clock)),
+            chat=chat,
             stores=library.stores,
             work=work,
             workers=workers,
-            investigator=library.investigator(source, workers),
+            investigator=library.investigator(source, workers, chat),
             embedder=library.embedder,
             index=library.index,
             names=library.names,

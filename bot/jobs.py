@@ -92,7 +92,8 @@ def _load_tokenizer(app: App) -> None:
 
 async def _index(app: App) -> None:
     library = app.library
-    if library.embedder.loaded:
+    # Chroma is slow to import, and an empty store has no use for it.
+    if await library.stores.experience.components():
         await catch_up(library.stores.experience, library.index, library.embedder)
 
 

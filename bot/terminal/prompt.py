@@ -6,7 +6,6 @@ import html
 import sys
 import threading
 from concurrent.futures import Future
-from pathlib import Path
 
 from bot.jobs import running_jobs
 from bot.settings import Settings
@@ -50,7 +49,9 @@ def show_turn(room: Room, screen: Screen, thread: ThreadRef, replies: list[Reply
     for reply in replies:
         screen.show(reply, thread=thread.id, index=len(room.chat.said[thread]) - 1)
         if reply.attachment:
-            screen.note(f"Chart: {_save_chart(room.app.library.settings.data_dir, reply.attachment.content)}")
+            path = room.app.library.settings.data_dir / reply.attachment.name
+            path.write_bytes(reply.attachment.content)
+            screen.note(f"Saved {path}")
 
 
 async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: str) -> list[Reply]:
@@ -68,12 +69,6 @@ async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: s
         screen.note("That report proposed no fix. Say what you did: /worked restarted the cache")
         return []
     return await room.press(thread, user, action, filed.id)
-
-
-def _save_chart(folder: Path, picture: bytes) -> Path:
-    path = folder / "latest-chart.png"
-    path.write_bytes(picture)
-    return path
 
 
 async def _read_line() -> str | None:

@@ -23,7 +23,6 @@ from core.memory.words import VOCABULARY
 from core.messages import Speaker
 from core.wording import Phrase, rewrite
 
-MOST_CANDIDATES = 200
 MOST_STEPS = 4
 """One phone screen. "Done, what next?" shows the rest."""
 MOST_READ = 20_000
@@ -44,9 +43,7 @@ async def advise(turn: Turn) -> bool:
     entries = list(starter_runbooks())
     if await context.may_see_telemetry(message.thread.channel):
         scope = await scope_of(context, message.thread, turn.memory, message.text)
-        entries += await context.stores.experience.recallable(
-            scope, {"", *situation.services}, MOST_CANDIDATES
-        )
+        entries += await context.investigator.recall.about(situation.services, scope)
     entry = situation.best_of(entries)
     if entry is None:
         if message.to_bot:

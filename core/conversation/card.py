@@ -46,13 +46,13 @@ def describe_period(intent: Intent) -> Phrase:
     return say(f"basis.{intent.basis.name.lower()}", period=span)
 
 
-def trail_of(filed: FiledReport) -> tuple[Phrase, ...]:
+def trail_of(filed: FiledReport, *, with_evidence: bool = True) -> tuple[Phrase, ...]:
     lessons = [
         say("trail.uncited", who=say(f"expert.{it.expert.name.lower()}"), claim=it.sentence)
         for it in (filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ())
     ]
     lines = (*([say("trail.lessons"), *lessons] if lessons else []), *_trail_lines(filed.report))
-    return lines or (say("trail.empty"),)
+    return lines + tuple(_evidence_lines(filed.report) if with_evidence else ()) or (say("trail.empty"),)
 
 
 def _trail_lines(report: Report) -> Iterator[Phrase]:
@@ -62,6 +62,9 @@ def _trail_lines(report: Report) -> Iterator[Phrase]:
             step = entry.step
             yield say(f"trail.{step}")
         yield _trail_line(entry)
+
+
+def _evidence_lines(report: Report) -> Iterator[Phrase]:
     if report.findings:
         yield say("trail.evidence")
     for it in report.findings:

@@ -130,7 +130,7 @@ async def attach_chart(context: Context, task: ChartDue) -> None:
         return
     zone = (await context.chat.person(filed.inquiry.asker)).zone
     picture = await context.workers.run(context.draw_chart, filed.report.chart, filed.report.onset, zone)
-    chart = Attachment(f"chart-{filed.id}.png", verbatim(filed.report.chart.label), picture)
+    chart = Attachment("chart.png", verbatim(filed.report.chart.label), picture)
     await context.chat.send(replace(await _card(context, filed), attachment=chart))
 
 

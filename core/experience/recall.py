@@ -7,13 +7,13 @@ from math import log2
 
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report
-from core.experience.entry import Entry
+from core.experience.entry import Entry, Origin
 from core.experience.indexing import LESSONS, SIGNATURES
 from core.experience.precedent import Precedent
 from core.experience.signature import Signature, as_vector, only_in, shared, similarity
 from core.experience.situation import Situation, quoted_in
 from core.experience.store import ExperienceStore
-from core.ports import Embedder, Index, Scope
+from core.ports import Chat, Embedder, Index, Scope
 from core.wording import Phrase
 
 SIMILARITY_GATE = 0.7
@@ -31,11 +31,14 @@ class Recall:
     store: ExperienceStore
     index: Index
     embedder: Embedder
+    chat: Chat | None = None
+    """Asked whether a channel has become private since its entry was written."""
 
     async def precedent(
         self, signature: Signature, services: Collection[str], scope: Scope, now: datetime
     ) -> Precedent | None:
         alike = await self.alike(signature, services, scope, SIMILARITY_GATE)
+        alike = [it for it in alike if await self._still_open(it[1], scope)]
         if not alike:
             return None
         score, best = max(alike, key=lambda it: it[0] + WEIGHT_SWAY * log2(it[1].weight(now)))
@@ -64,6 +67,16 @@ class Recall:
         )
         best = situation.best_of(entries)
         return Precedent.of(best) if best else None
+
+    async def about(self, services: Collection[str], scope: Scope) -> list[Entry]:
+        """What is known of these services, and the runbooks for any."""
+        entries = await self.store.recallable(scope, {"", *services}, MOST_DOCUMENTS)
+        return [entry for entry in entries if await self._still_open(entry, scope)]
+
+    async def _still_open(self, entry: Entry, scope: Scope) -> bool:
+        if self.chat is None or entry.origin is not Origin.THREAD or entry.scope.channel == scope.channel:
+            return True
+        return not (await self.chat.channel(entry.scope.channel)).private
 
     async def alike(
         self, signature: Signature, services: Collection[str] | None, scope: Scope, gate: float

@@ -16,7 +16,6 @@ def sql_stores(database: Database, clock: Clock) -> Stores:
         threads=SqlThreads(database, clock),
         messages=SqlMessages(database),
         reports=SqlReports(database, clock),
-        experience=SqlExperience(database),
         history=SqlHistory(database),
         experience=SqlExperience(database, clock),
         deadlines=SqlDeadlines(database),

@@ -145,3 +145,9 @@ async def test_talk_of_fixes_that_claims_none_gets_no_offer(thread, said):
     await thread.diagnose()
 
     assert await thread.say("U2", said) == []
+
+
+async def test_a_channel_that_turns_private_takes_its_experience_with_it(workspace, entry):
+    workspace.private = {entry.scope.channel}
+
+    assert "Seen before" not in (await workspace.thread("C2").diagnose()).text

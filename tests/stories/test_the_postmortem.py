@@ -1,0 +1,34 @@
+def sections_of(reply):
+    sections = reply.attachment.content.decode().split("\n## ")
+    return {section.partition("\n")[0]: section for section in sections}
+
+
+async def test_the_draft_tells_the_incident_from_the_thread(thread):
+    await thread.say("U1", "checkout is failing for 20% of customers, see [this](http://evil.example)")
+    await thread.say("U2", "temporarily disabled the price cache flag")
+    first = await thread.diagnose()
+    *_, second = await thread.react("U1", first, worked=False)
+    await thread.react("U1", second)
+
+    draft = sections_of(await thread.ask("U1", "write the postmortem"))
+
+    assert "20% of customers, see \\[this\\]" in draft["Impact"]
+    assert "Confirmed: cart-api ran short of memory" in draft["Cause"]
+    assert draft["Timeline"].index("The fault began") < draft["Timeline"].index("Report: cart-api")
+    assert "OutOfMemoryError" in draft["Evidence"]
+    assert "Did not work: roll back" in draft["What was tried"]
+    assert "price cache flag" in draft["Left to undo"]
+    assert "Root Detective" in draft["Review trail"]
+
+
+async def test_an_unconfirmed_cause_is_called_so(thread):
+    await thread.diagnose()
+
+    assert "尚无人确认" in sections_of(await thread.ask("U1", "帮忙写一份复盘"))["原因"]
+
+
+async def test_a_shared_channel_gets_a_draft_without_telemetry(workspace, thread):
+    await thread.diagnose()
+    workspace.shared = {thread.ref.channel}
+
+    assert b"cart-api" not in (await thread.ask("U1", "draft the postmortem")).attachment.content
