@@ -49,7 +49,8 @@ class LokiReferrer:
 class LokiReader(LogReader):
     def discover(self, period: Period) -> LokiReferrer | None:
         start, end = _nanoseconds(period)
-        answer = self.client.get("/loki/api/v1/labels", {"data": [pl.String]}, start=start, end=end)
+        shape = {"status": pl.String, "data": [pl.String]}
+        answer = self.client.get("/loki/api/v1/labels", shape, start=start, end=end)
         present = set(unfold(answer, "data")["data"])
         if not present:
             return None

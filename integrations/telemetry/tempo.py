@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 from http import HTTPStatus
 
 import polars as pl
@@ -55,7 +56,7 @@ class TempoReader(Reader):
             raise errors[0]
         read = spans_read(self.client, self.mapping, traces, complete=complete, link_path=_LINK_PATH)
         cut = tuple(Gap(Signal.SPANS, GapKind.CUT_SHORT, error.reason) for error in errors[:1])
-        return Telemetry(read.tables, read.gaps + cut, read.referrers)
+        return replace(read, gaps=read.gaps + cut)
 
     def read_trace(self, trace_id: str, around: Period | None) -> Telemetry:
         known = hex_id(trace_id)
@@ -69,7 +70,7 @@ class TempoReader(Reader):
     def _find(self, search: Search) -> pl.DataFrame:
         _, period = search
         start, end = math.floor(period.start.timestamp()), math.ceil(period.end.timestamp())
-        shape = {"traces": [{"traceID": pl.String}]}
+        shape = {"traces": [{"traceID": pl.String}], "metrics": {"totalJobs": pl.String}}
         answer = self.client.get("/api/search", shape, q="{}", start=start, end=end, limit=TRACES_A_SEARCH)
         ids = unfold(answer, "traces").select(trace_id="traceID")
         return ids.filter(pl.col("trace_id").str.contains("^[0-9a-f]+$"))

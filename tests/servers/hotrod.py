@@ -14,12 +14,13 @@ from collections import Counter
 from pathlib import Path
 
 import httpx
+import pytest
 
 from bot.source_settings import SourceSettings
 from bot.sources import telemetry_source
 from core.evidence.trace_account import open_trace
 from tests.servers.jaeger import jaeger
-from tests.servers.process import eventually, program, running, unavailable
+from tests.servers.process import eventually, program, running
 
 _ISOLATED = ["unshare", "--map-root-user", "--net"]
 _SET_INTERFACE_FLAGS, _UP = 0x8914, 1
@@ -31,7 +32,7 @@ def ride_and_account(folder, *, query_delay):
     for name in ("example-hotrod", "jaeger-all-in-one", "unshare"):
         program(name)
     if (probe := subprocess.run([*_ISOLATED, "true"], capture_output=True, text=True)).returncode:
-        unavailable(f"HotROD needs a network namespace of its own: {probe.stderr.strip()}")
+        pytest.skip(f"HotROD needs a network namespace of its own: {probe.stderr.strip()}")
     command = [*_ISOLATED, sys.executable, "-m", __name__, folder, query_delay]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -33,6 +33,7 @@ class Jaeger:
     def load(self, spans):
         """From the `spans` table of a telemetry folder, with hexadecimal ids."""
         failed = pl.col("error") if "error" in spans else pl.lit(False)
+        place = ["environment"] if "environment" in spans else []
         zipkin = spans.select(
             traceId="trace_id",
             id="span_id",
@@ -41,14 +42,12 @@ class Jaeger:
             timestamp=pl.col("time").dt.epoch("us"),
             duration=pl.col("duration_us").cast(pl.Int64).clip(1),
             localEndpoint=pl.struct(serviceName="service"),
-            tags=pl.when(failed).then(pl.struct(error=pl.lit("true"))),
+            tags=pl.struct(*place, error=pl.when(failed).then(pl.lit("true"))),
         )
         expected = self._saved() + len(zipkin)
         for batch in zipkin.iter_slices(5000):
-            headers = {"Content-Type": "application/json"}
-            httpx.post(
-                self.zipkin_url, content=batch.write_json(), headers=headers, timeout=60
-            ).raise_for_status()
+            tagged = [it | {"tags": {k: v for k, v in it["tags"].items() if v}} for it in batch.to_dicts()]
+            httpx.post(self.zipkin_url, json=tagged, timeout=60).raise_for_status()
         eventually(lambda: self._saved() >= expected, "the spans to be stored")
 
     def _saved(self):

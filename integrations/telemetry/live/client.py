@@ -1,6 +1,7 @@
 """Requests to one server, under one deadline. Every way to fail becomes a `SourceError`."""
 
 import io
+import math
 import ssl
 import time
 from collections.abc import Callable, Iterable
@@ -48,6 +49,7 @@ class Client:
             headers={"Accept": "application/json"} | server.headers, verify=_trust(server.ca_file)
         )
         self._overloads: list[int] = []
+        self._pace = 0.0
 
     def close(self) -> None:
         self._http.close()
@@ -55,6 +57,11 @@ class Client:
     @property
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
+
+    @property
+    def affordable(self) -> float:
+        """How many more items `each` could ask in half the time that is left, at the pace of the last."""
+        return self.seconds_left / 2 / self._pace if self._pace else math.inf
 
     def error(self, problem: str, status: int | None = None, **values: Value) -> SourceError:
         kind = self.server.kind
@@ -68,8 +75,11 @@ class Client:
 
     def each(self, ask: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """In order, a few at a time. After an error, the rest are not asked."""
+        started = time.monotonic()
         with ThreadPoolExecutor(self.budget.requests_at_once) as pool:
-            return list(pool.map(ask, items))
+            answers = list(pool.map(ask, items))
+        self._pace = (time.monotonic() - started) / max(len(answers), self.budget.requests_at_once)
+        return answers
 
     def attempts(self, ask: Callable[[Item], Result], items: Iterable[Item]) -> list[Result | SourceError]:
         def attempt(item: Item) -> Result | SourceError:
@@ -89,7 +99,8 @@ class Client:
             answer = pl.read_json(io.BytesIO(body), schema={key: _dtype(it) for key, it in shape.items()})
         except pl.exceptions.PolarsError:
             raise self.error("not_the_api") from None
-        if answer.height != 1:
+        # Any other JSON would read as an answer with no data.
+        if answer.height != 1 or not any(f'"{key}"'.encode() in body for key in shape):
             raise self.error("not_the_api")
         return answer
 

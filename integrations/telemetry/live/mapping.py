@@ -38,10 +38,9 @@ class Mapping(_Section):
 
     @model_validator(mode="after")
     def _queries_keep_to_their_place(self) -> Self:
-        if self.channels or self.default != Place():
-            for name, query in self.queries.items():
-                if "$where" not in query:
-                    raise ValueError(f"the query {name} needs {{$where}}, or it would mix environments")
+        for name, query in self.queries.items():
+            if "$where" not in query:
+                raise ValueError(f"the query {name} needs {{$where}}, or it would mix environments")
         return self
 
     def fields(self, role: Role) -> list[str]:

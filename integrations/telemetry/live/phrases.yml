@@ -37,7 +37,7 @@ no_label:
 not_set:
   en: "no source is set: see {settings}"
   zh: "未配置数据源：见 {settings}"
-metrics_failed:
+partly_unread:
   en: "{problem} (unread: {count}, such as {example:code})"
   zh: "{problem}（{count} 项未读取，如 {example:code}）"
 metrics_left:

@@ -63,9 +63,11 @@ def sample_evenly(
     """
     found: list[pl.DataFrame] = []
     while searches:
-        affordable = min((most_rows - sum(map(len, found))) / rows_each, MOST_SEARCHES - len(found))
+        affordable = min(
+            (most_rows - sum(map(len, found))) / rows_each, MOST_SEARCHES - len(found), client.affordable
+        )
         count = min(int(affordable / len(searches)), MOST_PARTS, searches[0][1].length // SHORTEST_PART)
-        if found and (count < 2 or client.seconds_left < client.budget.seconds / 2):
+        if found and count < 2:
             break
         parts = [(service, part) for service, period in searches for part in parts_of(period, max(count, 2))]
         try:

@@ -1,13 +1,14 @@
 """The query API, over one period and one place."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import polars as pl
 
 from core.period import Period
-from integrations.telemetry.live.client import Client
+from integrations.telemetry.live.client import Client, SourceError
 from integrations.telemetry.live.frames import at_microseconds, unfold
 
 SLOWEST_SCRAPE_SECONDS = 120
@@ -28,6 +29,14 @@ class Api:
 
     def labels(self, metric: str | None = None) -> set[str]:
         return set(self._names("/api/v1/labels", **({"match[]": self.selector(metric)} if metric else {})))
+
+    def counters(self) -> set[str]:
+        try:
+            body = self.client.request("GET", "/api/v1/metadata", params={"limit_per_metric": 1})
+        except SourceError:
+            # Some servers and proxies lack this API. Any real trouble shows in the queries.
+            return set()
+        return {name.decode() for name in re.findall(rb'"(\w+)":\[\{"type":"counter"', body)}
 
     def scrape_seconds(self, metric: str) -> float:
         """A rate needs a window of a few samples, and any wider would blur the onset."""

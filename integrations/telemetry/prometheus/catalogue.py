@@ -42,63 +42,58 @@ def has_word(kind: str, metric: str) -> bool:
     return any(re.fullmatch(FAMILIES[kind], word) for word in metric.lower().split("_"))
 
 
-def families(names: Collection[str], mapping: Mapping) -> list[Family]:
-    ignored = [FAMILIES["ignored"], *mapping.ignore_metrics]
-    found = [
-        family_of(name, names, mapping)
-        for name in names
-        if is_plain(name)
-        and not any(re.fullmatch(pattern, name) for pattern in ignored)
-        and _is_read(name, names)
-    ]
-    return sorted(found, key=lambda family: (family.rank, family.metric))
+@dataclass(frozen=True)
+class Catalogue:
+    all_names: Collection[str]
+    counters: Collection[str]
+    """As the server's metadata has it. Without any, only a name tells."""
+    mapping: Mapping
 
+    def matching(self, pattern: str) -> list[str]:
+        """Plain names only: any other could carry PromQL into a query."""
+        plain = (name for name in self.all_names if re.fullmatch(r"[A-Za-z_:][A-Za-z0-9_:]*", name))
+        return sorted(name for name in plain if re.fullmatch(pattern, name))
 
-def family_of(name: str, names: Collection[str], mapping: Mapping) -> Family:
-    shape = _shape(name, names)
-    if exporter := _exporter(name, names):
-        matchers = exporter["metrics"].get(name, "")
-        return Family(
-            metric=name, shape=shape, rank=Rank.KNOWN, service_labels=exporter["service"], matchers=matchers
+    def families(self) -> list[Family]:
+        ignored = [FAMILIES["ignored"], *self.mapping.ignore_metrics]
+        wanted = (name for name in self.matching(".*") if not any(re.fullmatch(it, name) for it in ignored))
+        return sorted(map(self.family, filter(self._is_read, wanted)), key=lambda family: family.rank)
+
+    def family(self, name: str) -> Family:
+        shape = self._shape(name)
+        if exporter := self._exporter(name):
+            labels, matchers = exporter["service"], exporter["metrics"].get(name, "")
+            return Family(metric=name, shape=shape, rank=Rank.KNOWN, service_labels=labels, matchers=matchers)
+        if re.fullmatch(FAMILIES["vital"], name) or (shape is not Shape.GAUGE and has_word("requests", name)):
+            rank = Rank.KNOWN
+        else:
+            rank = Rank.UNKNOWN if meaning_of(name).symptom is Symptom.OTHER else Rank.MEANINGFUL
+        return Family(metric=name, shape=shape, rank=rank, service_labels=self.mapping.label_names("service"))
+
+    def _exporter(self, name: str) -> Any:
+        matching = (it for it in FAMILIES["exporters"] if re.fullmatch(it["names"], name))
+        return next(
+            (it for it in matching if any(metric in self.all_names for metric in it["metrics"])), None
         )
-    if (
-        name == "up"
-        or name.startswith("process_")
-        or (shape is not Shape.GAUGE and has_word("requests", name))
-    ):
-        rank = Rank.KNOWN
-    else:
-        rank = Rank.UNKNOWN if meaning_of(name).symptom is Symptom.OTHER else Rank.MEANINGFUL
-    return Family(metric=name, shape=shape, rank=rank, service_labels=mapping.label_names("service"))
 
+    def _shape(self, name: str) -> Shape:
+        base, _, suffix = name.rpartition("_")
+        if suffix == "bucket" and f"{base}_count" in self.all_names:
+            return Shape.HISTOGRAM
+        if suffix == "count" and f"{base}_sum" in self.all_names:
+            return Shape.SUMMARY
+        return (
+            Shape.COUNTER
+            if name in self.counters or re.fullmatch(FAMILIES["counters"], name)
+            else Shape.GAUGE
+        )
 
-def is_plain(name: str) -> bool:
-    """Any other name could carry PromQL into a query."""
-    return re.fullmatch(r"[A-Za-z_:][A-Za-z0-9_:]*", name) is not None
-
-
-def _exporter(name: str, names: Collection[str]) -> Any:
-    matching = (it for it in FAMILIES["exporters"] if re.fullmatch(it["names"], name))
-    return next((it for it in matching if any(metric in names for metric in it["metrics"])), None)
-
-
-def _shape(name: str, names: Collection[str]) -> Shape:
-    base, _, suffix = name.rpartition("_")
-    if suffix == "bucket" and f"{base}_count" in names:
-        return Shape.HISTOGRAM
-    if suffix == "count" and f"{base}_sum" in names:
-        return Shape.SUMMARY
-    # A recording rule has usually taken the rate already.
-    return Shape.COUNTER if suffix == "total" and ":" not in name else Shape.GAUGE
-
-
-def _is_read(name: str, names: Collection[str]) -> bool:
-    """A histogram or summary is read once, through one of its series, and only if it times something."""
-    if exporter := _exporter(name, names):
-        return name in exporter["metrics"]
-    base = re.sub(r"_(bucket|sum|count)$", "", name)
-    if f"{base}_sum" not in names or f"{base}_count" not in names:
-        return True
-    return has_word("timed", base) and name == (
-        f"{base}_bucket" if f"{base}_bucket" in names else f"{base}_count"
-    )
+    def _is_read(self, name: str) -> bool:
+        """A histogram or summary is read once, through one of its series, and only if it times something."""
+        if exporter := self._exporter(name):
+            return name in exporter["metrics"]
+        base = re.sub(r"_(bucket|sum|count)$", "", name)
+        if f"{base}_sum" not in self.all_names or f"{base}_count" not in self.all_names:
+            return True
+        through = f"{base}_bucket" if f"{base}_bucket" in self.all_names else f"{base}_count"
+        return name == through and has_word("timed", base)

@@ -1,15 +1,13 @@
 """What metrics tell besides measurements: who calls whom, deploys and restarts."""
 
-import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import polars as pl
 
 from core.evidence.findings import Signal
-from integrations.telemetry.live.mapping import Mapping
 from integrations.telemetry.prometheus.api import SLOWEST_SCRAPE_SECONDS, Api, samples_of
-from integrations.telemetry.prometheus.catalogue import FAMILIES, family_of, is_plain
+from integrations.telemetry.prometheus.catalogue import FAMILIES, Catalogue
 from integrations.telemetry.prometheus.queries import Writer
 
 MOST_VERSION_METRICS = 20
@@ -21,21 +19,19 @@ _time = pl.col("time")
 
 
 def event_readings(
-    api: Api, names: Collection[str], mapping: Mapping, step: int
+    api: Api, catalogue: Catalogue, step: int
 ) -> Iterator[tuple[Signal, str, Callable[[], pl.DataFrame]]]:
     def writer(metric: str) -> Writer:
-        return Writer(family_of(metric, names, mapping), api.labels(metric), [], step)
+        return Writer(catalogue.family(metric), api.labels(metric), [], step)
 
-    for metric, ends in FAMILIES["calls"].items():
-        if metric in names:
+    for pattern, ends in FAMILIES["calls"].items():
+        for metric in catalogue.matching(pattern):
             yield Signal.CALLS, metric, partial(_calls, api, metric, *ends)
     for pattern, label in FAMILIES["versions"].items():
-        matching = sorted(name for name in names if re.fullmatch(pattern, name) and is_plain(name))
-        for metric in matching[:MOST_VERSION_METRICS]:
+        for metric in catalogue.matching(pattern)[:MOST_VERSION_METRICS]:
             yield Signal.CHANGES, metric, partial(_deploys, api, partial(writer, metric), label)
-    for metric in FAMILIES["restarts"]:
-        if metric in names:
-            yield Signal.CHANGES, metric, partial(_restarts, api, partial(writer, metric))
+    for metric in catalogue.matching(FAMILIES["restarts"]):
+        yield Signal.CHANGES, metric, partial(_restarts, api, partial(writer, metric))
 
 
 def _calls(api: Api, metric: str, caller: str, callee: str) -> pl.DataFrame:

@@ -3,6 +3,12 @@
 # The monitoring system's own metrics, and series that are facts and not measurements.
 ignored: '(prometheus|promhttp|scrape|alertmanager|vm|vmagent|otelcol|net_conntrack|go_(gc|sched|memstats|cpu|godebug|memory_classes)|python_gc|traces_service_graph)_.*|ALERTS.*|flag|.*_(created|info|labels|annotations|time(stamp)?_seconds_since_epoch|timestamp(_seconds)?|(start|boot)_time_seconds|uptime(_seconds)?)|process_(max_fds|virtual_memory.*)'
 
+# Read before any other, with the metrics of requests and those listed below.
+vital: 'up|process_.*'
+
+# Counters by name, and those that their exporters give no type. A recording rule, with its colons, is a rate already.
+counters: '[^:]*_total|node_(netstat|vmstat)_.*|mysql_global_status_(slow_queries|queries|questions|aborted_.*|.*_waits)'
+
 # Exporters that speak for others: their `service` and `job` name the exporter itself.
 # Where one of its listed metrics exists, only those are read, with the matchers given.
 # The first `service` label with a value wins.
@@ -84,4 +90,4 @@ versions:
   '.*(build|version|app)_info': version
 
 # A change of the value is a restart.
-restarts: [kube_pod_container_status_restarts_total, process_start_time_seconds]
+restarts: 'kube_pod_container_status_restarts_total|process_start_time_seconds'

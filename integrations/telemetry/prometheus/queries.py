@@ -88,7 +88,7 @@ class Writer:
         step = max(self.blank.step, round(scrape_seconds))
         self._window = math.ceil(max(step + scrape_seconds, SAMPLES_A_RATE * scrape_seconds))
         self.blank = replace(self.blank, step=step)
-        base = self._family.metric.rpartition("_")[0]
+        base = re.sub("_(total|count|bucket)$", "", self._family.metric)
         if self._family.shape is Shape.COUNTER:
             return self._events(self._family.metric, re.sub(r"restarts$", "restart", base))
         if not has_word("requests", base):

@@ -16,7 +16,7 @@ from integrations.telemetry.live.reader import Reader
 from integrations.telemetry.live.selectors import place_matchers
 from integrations.telemetry.live.server import say
 from integrations.telemetry.prometheus.api import Api, samples_of
-from integrations.telemetry.prometheus.catalogue import Family, Rank, Shape, families
+from integrations.telemetry.prometheus.catalogue import Catalogue, Family, Rank, Shape
 from integrations.telemetry.prometheus.events import event_readings
 from integrations.telemetry.prometheus.queries import Query, Writer, owner_matcher
 from integrations.telemetry.prometheus.referrer import GraphReferrer
@@ -49,8 +49,8 @@ class PrometheusReader(Reader):
         self._api = Api(self.client, period, place_matchers(self.mapping))
         self._referrer = GraphReferrer(self.client.server.link_url, self._api.place, {})
         self._sizes: list[int] = []
-        names = frozenset(self._api.values("__name__"))
-        ranked = families(names, self.mapping)
+        catalogue = Catalogue(frozenset(self._api.values("__name__")), self._api.counters(), self.mapping)
+        ranked = catalogue.families()
         chosen, left = ranked[: self.client.budget.metrics], ranked[self.client.budget.metrics :]
         labels = self._api.labels()
         step = self._step(len(chosen), labels)
@@ -60,7 +60,7 @@ class PrometheusReader(Reader):
         ]
         # Before the least telling metrics, which are the ones to lose if time runs out.
         at = len(jobs) - sum(it.rank is not Rank.KNOWN for it in chosen)
-        jobs[at:at] = [_Job(*it) for it in event_readings(self._api, names, self.mapping, step)]
+        jobs[at:at] = [_Job(*it) for it in event_readings(self._api, catalogue, step)]
         gaps = list(self._mixed_environments(labels))
         results = list(zip(jobs, self.client.attempts(lambda job: job.run(), jobs), strict=True))
         tables = {
@@ -72,7 +72,7 @@ class PrometheusReader(Reader):
         metrics = tables[Signal.METRICS]
         if failed := [(job, it) for job, it in results if isinstance(it, SourceError)]:
             job, error = failed[0]
-            reason = say("metrics_failed", problem=error.reason, count=len(failed), example=job.name)
+            reason = say("partly_unread", problem=error.reason, count=len(failed), example=job.name)
             gaps.append(Gap(Signal.METRICS, GapKind.FAILED, reason))
         elif chosen and not self._sizes and not labels.intersection(self.mapping.label_names("service")):
             raise self.client.error("no_label", role="service")
