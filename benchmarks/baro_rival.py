@@ -13,7 +13,9 @@ def rank(path, onset, detect):
     wide = rows.pivot_table(index="time", columns=["service", "metric"], values="value").ffill().fillna(0)
     wide.columns = [f"{service}_{metric}" for service, metric in wide.columns]
     wide = wide.reset_index()
-    changes = bocpd(wide.drop(columns="time")) if detect else None
+    changes = bocpd(wide.drop(columns="time")) if detect else []
+    # Its scorer fails on a change with no rows on one side.
+    changes = [it for it in changes if 0 < it < len(wide)]
     return robust_scorer(wide, inject_time=pd.Timestamp(onset), anomalies=changes or None)["ranks"]
 
 

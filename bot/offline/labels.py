@@ -70,7 +70,7 @@ class Label(BaseModel, str_strip_whitespace=True, str_min_length=1, coerce_numbe
         if self.failure_type:
             tasks["failure_type"] = answer.failure_type is self.failure_type
         if self.onset:
-            off_by = answer.onset and abs((answer.onset - self.onset).total_seconds())
+            off_by = abs((answer.onset - self.onset).total_seconds()) if answer.onset else None
             tasks["onset"] = off_by is not None and off_by <= self.tolerance_s
         checks = {"correct": all(tasks.values()), "partial": any(tasks.values()), "found": found} | tasks
         checks |= ranks if self.component else {}

@@ -55,7 +55,7 @@ def features_of(windows: Array) -> Array:
         raise ValueError(f"Expected rows of {STEPS} values, not an array of shape {windows.shape}.")
     sampled = np.isfinite(windows)
     values = np.ma.masked_array(_scaled(np.where(sampled, windows, 0.0)), ~sampled)
-    level = np.ma.median(values[:, :STEPS_BEFORE], axis=1, keepdims=True)
+    level = np.ma.median(values[:, :STEPS_BEFORE], axis=1, keepdims=True)  # type: ignore[no-untyped-call]
     # A hole repeats the sample before it, so that it does not look like a return to normal.
     latest = np.maximum.accumulate(np.where(sampled, np.arange(STEPS), 0), axis=1)
     held = np.take_along_axis((values - level).filled(0.0), latest, axis=1)
