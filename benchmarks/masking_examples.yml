@@ -128,7 +128,7 @@ tuned on, nothing to mask:
   - '请向上反馈，由路由层处理'
   - '老版本没问题，小流量验证通过'
 
-# No rule has been changed for the examples below.
+# No rule has been changed for the examples below, except that 卡住 and 索引 are no longer names.
 unseen, numbers and addresses:
   - 'her mobile is «+49 151 23456789»'
   - 'call me on «0412 345 678»'

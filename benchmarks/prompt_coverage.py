@@ -11,7 +11,6 @@ import json
 import random
 import sys
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -58,7 +57,7 @@ def padded(lines, rng, count):
 
 async def measure(path, context):
     tally, rng = Counter(), random.Random(0)
-    limits, count, read = context.memory_limits, context.count_tokens, cache(remember)
+    limits, count = context.memory_limits, context.count_tokens
     for thread in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         for at, line in enumerate(thread["messages"]):
             if not line.get("expect"):
@@ -66,7 +65,7 @@ async def measure(path, context):
             script = Script(id=thread["id"], messages=padded(thread["messages"][: at + 1], rng, count))
             *earlier, question = messages_of(script)
             memory = ThreadMemory(
-                list(map(read, earlier)), now=question.at, limits=limits, count_tokens=count
+                list(map(remember, earlier)), now=question.at, limits=limits, count_tokens=count
             )
             prompt = await prompt_for(context, question, memory)
             pins = {it.message.ref for it in memory.messages if it.stances & PINNED}

@@ -10,7 +10,7 @@ from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.experience.entry import Entry
 from core.history.indexing import COLLECTION
-from core.history.search import HistorySearch, Match
+from core.history.search import HistorySearch, Match, Query
 from core.history.subjects import subject_of_text, subject_of_thread, trouble_in
 from core.memory.entities import find_entities
 from core.memory.stance import Stance
@@ -46,8 +46,14 @@ async def answer(turn: Turn, about: str) -> None:
     matches, caveat = [], await _caveat(turn, vectors)
     if vectors:
         told = {MessageRef.from_address(it.source).thread for it in confirmed if it.source}
-        exact = _identifiers(turn, about)
-        found = await search_of(context).like(vectors, exact, subject, thread, TOP + len(told))
+        query = Query(
+            vectors=vectors,
+            symptoms=frozenset(VOCABULARY.names_in("symptoms", "\n".join(descriptions))),
+            identifiers=_identifiers(turn, about),
+            subject=subject,
+            asked_in=thread,
+        )
+        found = await search_of(context).like(query, TOP + len(told))
         matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
     lines = [*map(_entry_line, confirmed), *(line for it in matches for line in _match_lines(it))]
     if filters := [it for it in (subject.environment, subject.cluster, *subject.services) if it]:

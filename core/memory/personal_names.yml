@@ -7,7 +7,7 @@ software: >-
   sidekiq slack solr spark splunk tempo terraform thanos tomcat traefik trino varnish vault velero vitess zipkin zookeeper
 
 # Technical words that a tagger takes for Chinese names.
-chinese_terms: '[池单库表器锁键码栈包盘率量值]$|回滚|熔断|幂等|宕|灰度|高可用|哈希|缓存|阿里|鉴权|路由|容灾|雪崩'
+chinese_terms: '[池单库表器锁键码栈包盘率量值]$|回滚|熔断|幂等|宕|灰度|高可用|哈希|缓存|阿里|鉴权|路由|卡[住死顿]|索引|容灾|雪崩'
 
 # Chinese names that the tagger misses, told by their surname and the words around it.
 # `<name>` in a pattern stands for one of the parts.

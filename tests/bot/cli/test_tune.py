@@ -37,10 +37,10 @@ def test_a_transcript_can_ask_about_its_earlier_threads(tmp_path, monkeypatch):
     monkeypatch.setenv("FIRSTLIGHT_DATA_DIR", str(tmp_path / "data"))
     path = transcript(
         tmp_path,
-        [f"cart-api got OOMKilled, trace {TRACE}", "<@UBOT> thanks"],
+        [f"Maria says cart-api got OOMKilled in prod, 张伟 agrees, trace {TRACE}", "<@UBOT> thanks"],
         ["cart-api is out of memory", "<@UBOT> have we seen this before?"],
     )
 
     [reply] = firstlight("chat", "--transcript", path, "--json").lines
 
-    assert TRACE in reply["text"]
+    assert f"[name] says cart-api got OOMKilled in prod, [name] agrees, trace {TRACE}" in reply["text"]
