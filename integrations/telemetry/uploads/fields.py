@@ -45,7 +45,9 @@ def filled(lines: pl.DataFrame, found: pl.DataFrame, origin: Origin) -> pl.DataF
     )
     words = pl.concat_str(roles["message"].str.strip_chars_end(), roles["detail"], separator=": ")
     # A line that has its time already may hold another under the same name, such as a duration.
-    times = roles["time"].set(lines["stamped"] | ~roles["time"].str.contains(r"\d:\d|^\d{9}").fill_null(False), None)
+    times = roles["time"].set(
+        lines["stamped"] | ~roles["time"].str.contains(r"\d:\d|^\d{9}").fill_null(False), None
+    )
     return lines.with_columns(
         *(pl.coalesce(roles[role], role) for role in _PLAIN_ROLES),
         time=pl.coalesce("time", origin.times(times)),
@@ -82,7 +84,9 @@ def _logfmt_readers(lines: pl.DataFrame) -> dict[str, pl.Expr]:
     names = "|".join(map(re.escape, sorted(_KNOWN)))
     grave = lines.filter(_message.str.contains(r" (?:err|exc|stack)\w*="))
     seen = pl.concat([sample(lines), sample(grave)])["message"].str.extract_all(rf"(?:^|\s)(?:{names})=")
-    return {name: _logfmt_value(name) for name in seen.explode().drop_nulls().str.strip_chars(" \t=").unique()}
+    return {
+        name: _logfmt_value(name) for name in seen.explode().drop_nulls().str.strip_chars(" \t=").unique()
+    }
 
 
 def _logfmt_value(name: str) -> pl.Expr:

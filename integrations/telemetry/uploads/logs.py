@@ -59,7 +59,9 @@ def _entries(lines: pl.DataFrame, origin: Origin) -> pl.DataFrame:
         message=KINDS["message"].read(entries["message"]),
     )
     ids = _or_from_text("trace", "16,32"), _or_from_text("span", "16")
-    return entries.lazy().with_columns(ids).select(*SCHEMAS[Signal.LOGS], "placed").collect(engine="streaming")
+    return (
+        entries.lazy().with_columns(ids).select(*SCHEMAS[Signal.LOGS], "placed").collect(engine="streaming")
+    )
 
 
 def _written_level() -> pl.Expr:

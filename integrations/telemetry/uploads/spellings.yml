@@ -10,46 +10,46 @@ wrappers:
   - '^(?:\S*/)?(?<service>[\w-]+)\.log(?:\.\S+ |[\d.]*:(?:\d+:)?)'           # a search through several files
   - '^[a-z\d]+ *:(?<level>emerg|alert|crit|err|warn|notice|info|debug) *: '  # dmesg --decode
 
-# Each <name> in the stamps below stands for one of these.
+# Each ~name~ in the stamps below stands for one of these.
 pieces:
-  <month>: '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)'
-  <weekday>: '(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?'
-  <clock>: '(?<clock>[0-9]{1,2}:[0-9]{2}:[0-9]{2})(?:[.,:](?<fraction>[0-9]+))?'
-  <zone>: '(?<zone>(?: [AP]M\b)?(?:Z\b| ?[+-][0-9]{2}:?[0-9]{2}\b|[+-][0-9]{2}\b| UTC\b| GMT\b)?)'
-  <sender>: ' (?<instance>[\w.-]*[a-z0-9][\w.-]*) (?:/\S*/)?(?<service>[A-Za-z][\w./@-]*)(?:\(\w+\))?(?:\[[0-9]+\])?:'
+  ~month~: '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)'
+  ~weekday~: '(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?'
+  ~clock~: '(?<clock>[0-9]{1,2}:[0-9]{2}:[0-9]{2})(?:[.,:](?<fraction>[0-9]+))?'
+  ~zone~: '(?<zone>(?: [AP]M\b)?(?:Z\b| ?[+-][0-9]{2}:?[0-9]{2}\b|[+-][0-9]{2}\b| UTC\b| GMT\b)?)'
+  ~sender~: ' (?<instance>[\w.-]*[a-z0-9][\w.-]*) (?:/\S*/)?(?<service>[A-Za-z][\w./@-]*)(?:\(\w+\))?(?:\[[0-9]+\])?:'
 
 # The first that matches a line wins. `as` respells it; `lacks` says what must be worked out.
 # The group `kept` only helps to recognise the line, and stays in its message.
 stamps:
-  - pattern: '(?<date>[0-9]{4}-[0-9]{2}-[0-9]{2})T<clock>(?<zone>[+-][0-9]{2}:?[0-9]{2})<sender>'  # journalctl
+  - pattern: '(?<date>[0-9]{4}-[0-9]{2}-[0-9]{2})T~clock~(?<zone>[+-][0-9]{2}:?[0-9]{2})~sender~'  # journalctl
     as: '{date}T{clock}{zone}'
-  - pattern: '(?<date>[0-9]{4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,2}日?)(?:T| +| - )<clock><zone>(?: std(?:out|err) [FP]\b)?'
+  - pattern: '(?<date>[0-9]{4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,2}日?)(?:T| +| - )~clock~~zone~(?: std(?:out|err) [FP]\b)?'
     as: '{date} {clock}{zone}'
     anywhere: true
-  - pattern: '<weekday>(?<date><month> +[0-9]{1,2}) <clock>(?<zone> UTC| GMT|)(?: [A-Z]{3,4})? (?<year>(?:19|20)[0-9]{2})\b'
+  - pattern: '~weekday~(?<date>~month~ +[0-9]{1,2}) ~clock~(?<zone> UTC| GMT|)(?: [A-Z]{3,4})? (?<year>(?:19|20)[0-9]{2})\b'
     as: '{date} {year} {clock}{zone}'
     anywhere: true
-  - pattern: '<weekday>(?<date><month> +[0-9]{1,2},? [0-9]{4}|[0-9]{1,2}[-/ ]<month>[-/ ][0-9]{4})[ :]<clock><zone>'
+  - pattern: '~weekday~(?<date>~month~ +[0-9]{1,2},? [0-9]{4}|[0-9]{1,2}[-/ ]~month~[-/ ][0-9]{4})[ :]~clock~~zone~'
     as: '{date} {clock}{zone}'
     anywhere: true
-  - pattern: '(?<date><month> +[0-9]{1,2}) <clock>(?:<sender>)?'  # syslog
+  - pattern: '(?<date>~month~ +[0-9]{1,2}) ~clock~(?:~sender~)?'  # syslog
     as: '{date} YEAR {clock}'
     lacks: year
-  - pattern: '(?<level>[IWEF])(?<month>[01][0-9])(?<day>[0-3][0-9]) <clock>'  # klog
+  - pattern: '(?<level>[IWEF])(?<month>[01][0-9])(?<day>[0-3][0-9]) ~clock~'  # klog
     as: 'YEAR-{month}-{day} {clock}'
     lacks: year
-  - pattern: '(?<date>[0-9]{2}/[01][0-9]/[0-3][0-9]) <clock>(?<kept> [A-Z]{4,5} [\w.$]+:)'  # Spark
+  - pattern: '(?<date>[0-9]{2}/[01][0-9]/[0-3][0-9]) ~clock~(?<kept> [A-Z]{4,5} [\w.$]+:)'  # Spark
     as: '20{date} {clock}'
   - pattern: '(?<date>[0-9]{2}[01][0-9][0-3][0-9]) (?<hour>[0-2][0-9])(?<minute>[0-5][0-9])(?<second>[0-5][0-9])\b'  # HDFS
     as: '20{date} {hour}:{minute}:{second}'
-  - pattern: '(?<date>[0-9]{1,2}[-/.][0-9]{1,2}[-/.](?:[0-9]{4}|[0-9]{2})),? <clock><zone>'
+  - pattern: '(?<date>[0-9]{1,2}[-/.][0-9]{1,2}[-/.](?:[0-9]{4}|[0-9]{2})),? ~clock~~zone~'
     as: '{date} {clock}{zone}'
   - pattern: '(?<epoch>[12][0-9]{9}(?:\.[0-9]+|(?:[0-9]{3}){0,3}))\b'
     as: '{epoch}'
   - pattern: ' *(?<uptime>[0-9]+\.[0-9]{6})\]'  # dmesg
     as: '{uptime}'
     lacks: start
-  - pattern: '<clock>'
+  - pattern: '~clock~'
     as: '{clock}'
     lacks: date
 

@@ -43,7 +43,7 @@ def stamped(lines: pl.DataFrame, origin: Origin) -> pl.DataFrame:
     for lead, stamp in tries:
         pattern = lead + stamp["pattern"]
         for name, piece in SPELLINGS["pieces"].items():
-            pattern = pattern.replace(f"?{name}", "\0").replace(name, piece).replace("\0", f"?{name}")
+            pattern = pattern.replace(name, piece)
         if lead is _ANYWHERE and (_is_habit(lines, STRUCTURED) or not _is_habit(lines, pattern)):
             continue
         # Where other lines have dates, a bare clock or number is part of a message.
