@@ -1,7 +1,7 @@
 """Hands a thread over to the next person, whole or from a given moment."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.conversation import reporting
 from core.conversation.memory_asks import Ask, Want, fitting, read_ask, say
@@ -19,6 +19,8 @@ from core.wording import Phrase
 _SHOWN = {Part.IMPACT: 3, Part.KNOWN: 5, Part.RULED_OUT: 8, Part.UNDONE: 3, Part.NEXT: 2}
 _SHOWN_OTHERWISE = 25
 _ONLY_AS_NEWS = (Part.UNDONE,)
+# Someone who said hello a moment ago has still missed what came before.
+_SAME_VISIT = timedelta(minutes=10)
 
 
 async def answer(turn: Turn, ask: Ask) -> bool:
@@ -65,7 +67,8 @@ async def _since(
         raise InputError(say("handover.when"))
     if fitting("since_handover", turn.message.text):
         return max(handed_over, default=None)
-    return max((it.message.at for it in earlier if it.message.author == asker), default=None)
+    visits = (it.message.at for it in earlier if it.message.author == asker)
+    return max((at for at in visits if turn.message.at - at > _SAME_VISIT), default=None)
 
 
 def _lines(

@@ -206,6 +206,20 @@ async def test_what_changed_is_only_the_difference(workspace, thread):
     assert "没有值得注意" in (await thread.ask("U3", "16:00 以后有什么变化？")).text
 
 
+async def test_what_was_missed_starts_at_the_askers_last_visit(workspace, thread):
+    await thread.say("U2", "we ruled out DNS")
+    await thread.say("U3", "stepping out")
+    workspace.now += timedelta(hours=1)
+    await thread.say("U2", "do not restart cart-api")
+    await thread.say("U3", "back now")
+
+    missed = (await thread.ask("U3", "what did I miss?")).text
+
+    assert "do not restart" in missed
+    assert "DNS" not in missed
+    assert "DNS" in (await thread.ask("U4", "what did I miss?")).text
+
+
 async def test_what_changed_in_a_fresh_thread_is_about_the_system(thread):
     assert (await thread.ask("U1", "what changed since 14:00?")).kind is ReplyKind.REPORT
 
