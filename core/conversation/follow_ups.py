@@ -14,7 +14,8 @@ from core.wording import language_of, verbatim
 
 async def respond(turn: Turn) -> bool:
     context, message = turn.context, turn.message
-    if not (message.to_bot or turn.may_volunteer):
+    # Someone may be named as an identifier's author, so who is addressed is left to the question's reader.
+    if turn.state.muted and not message.to_bot:
         return False
     answer = await answer_reference(message, turn.memory, context.embedder)
     if answer is None or not (message.to_bot or answer.sure):
@@ -25,7 +26,12 @@ async def respond(turn: Turn) -> bool:
     # The identifier goes out at once, and the same message grows when the trace has been read.
     await context.chat.send(reply)
     if answer.trace_to_open:
-        due = TraceDue(id=f"{reply.key}/trace", at=message.at, trace_id=answer.trace_to_open, answer=reply)
+        due = TraceDue(
+            id=f"{reply.key}/trace",
+            at=message.at,
+            trace_id=answer.trace_to_open,
+            answer=replace(reply, lines=()) if answer.waiting else reply,
+        )
         await context.work.submit(due, message.thread)
     return True
 

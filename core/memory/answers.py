@@ -26,6 +26,9 @@ class Answer:
     sure: bool = False
     """Good enough to say without having been mentioned."""
     trace_to_open: str | None = None
+    compared_with: str | None = None
+    waiting: bool = False
+    """Its lines only hold the place of the trace's account."""
 
 
 def giving(entries: Sequence[Entry], *, sure: bool, author: str | None = None) -> Answer:

@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
 
-from core.memory.entities import Entity
+from core.memory.entities import Entity, Kind
 from core.memory.words import VOCABULARY, content_words
 
 # From the strongest break to the weakest.
@@ -17,6 +16,9 @@ _BREAKS = (
 )
 # Text further than this from an identifier, in characters, says little about it.
 _REACH = 600
+_CHANGE_JOINT = re.compile(r"[` ]{0,2}(?:->|=>|→|to|升?级?到了?)[` ]{0,2}")
+_LONGEST_LIST = 10
+_LIST_JOINT = re.compile(r"[` ]{0,2}(?:and|&|和|跟|、)[` ]{0,2}")
 
 
 def share_of(entity: Entity, rivals: Sequence[Entity], text: str) -> str:
@@ -25,10 +27,20 @@ def share_of(entity: Entity, rivals: Sequence[Entity], text: str) -> str:
     ids_lead = not _says_something(
         text[max(0, rivals[0].start - _REACH) : rivals[0].start].rsplit("\n", 1)[-1]
     )
-    cuts = [_cut(text, left, right, ids_lead) for left, right in pairwise(rivals[max(0, at - 1) : at + 2])]
-    start = cuts[0] if at > 0 else 0
-    end = cuts[-1] if at < len(rivals) - 1 else len(text)
+    first = last = at
+    while first > max(0, at - _LONGEST_LIST) and _listed(text, rivals[first - 1], rivals[first]):
+        first -= 1
+    while last < min(len(rivals) - 1, at + _LONGEST_LIST) and _listed(text, rivals[last], rivals[last + 1]):
+        last += 1
+    start = _cut(text, rivals[first - 1], rivals[first], ids_lead) if first > 0 else 0
+    end = _cut(text, rivals[last], rivals[last + 1], ids_lead) if last < len(rivals) - 1 else len(text)
     return text[max(start, entity.start - _REACH) : min(end, entity.end + _REACH)]
+
+
+def _listed(text: str, left: Entity, right: Entity) -> bool:
+    """In "A and B are down" or "from A to B", both have the one story."""
+    joint = _CHANGE_JOINT if left.kind is Kind.VERSION else _LIST_JOINT
+    return joint.fullmatch(text, left.end, right.start) is not None
 
 
 def _cut(text: str, left: Entity, right: Entity, ids_lead: bool) -> int:

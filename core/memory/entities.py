@@ -1,7 +1,7 @@
 """Finds identifiers in text, by their shape and by what the words beside them call them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
@@ -53,9 +53,13 @@ class _Shape:
 
 # A label further off than a few words is about something else.
 _LABEL_REACH = 40
-_JOINS_LABEL = re.compile(r"(?:[\s:=：\"'`*/\\#(\[]|\bis\b|\bwas\b|是|为|叫){0,8}")
+# In a link or in escaped JSON, a word may start right after an escape.
+_WORD_START = r"(?:(?<![\w%])(?<!\w-)|(?<=%[0-9a-f]{2})|(?<=\\[nt])|(?<=%)(?![0-9a-f]{2}))"
+_JOINS_LABEL = re.compile(r"(?:%[0-9A-Fa-f]{2}|[\s:=：\"'`*/\\#(\[]|\bis\b|\bwas\b|是|为|叫){0,8}")
 _JOINS_LIST = re.compile(r"(?:[\s,，、`\"'•*-]|\band\b|\bor\b|和){1,10}")
-_JOINS_LABEL_AFTER = re.compile(r"[`\s]{0,3}(?:is the |was the |这[个台条]|是)?\s?")
+_JOINS_LABEL_AFTER = re.compile(
+    r"[`\s]{0,3}(?:(?:is|was) (?:the|our) (?:[a-z]{2,12} )??(?=[a-z]+(?: id)?(?:[^ a-z]|$| (?:that|which|we|for|in|with|and)))|这[个台条]|是)?\s?"
+)
 _ENDS_SENTENCE = re.compile(r"[.!?;]\s|[。；！？]")
 
 
@@ -73,6 +77,7 @@ def find_entities(text: str) -> tuple[Entity, ...]:
             if kind and not (kind in _NAMES and _is_ordinary_word(text[start:end])):
                 found.append(previous := Entity(kind, text[start:end], start))
                 claimed[start : match.end()] = b"\1" * (match.end() - start)
+    found = _with_siblings(found)
     found += (Entity(Kind.ENVIRONMENT, it[0], it.start()) for _, it in VOCABULARY.find("environments", text))
     return tuple(sorted(found, key=lambda entity: entity.start))
 
@@ -82,7 +87,24 @@ def environment_in(text: str) -> str | None:
     return next((name for name, _ in VOCABULARY.find("environments", text)), None)
 
 
+_GUESSED = (Kind.SERVICE, Kind.HOST)
 _NAMES = (Kind.SERVICE, Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER)
+
+
+def family_of(name: str) -> tuple[str, int]:
+    """`eu-live-a` and `eu-live-b` are of one family."""
+    return name.partition("-")[0], name.count("-")
+
+
+def _with_siblings(found: list[Entity]) -> list[Entity]:
+    """Of "cluster eu-live-a is full, eu-live-b is idle", only the first has a label."""
+    labelled = {
+        family_of(it.value): it.kind for it in found if it.kind in (Kind.CLUSTER, Kind.POD, Kind.INSTANCE)
+    }
+    return [
+        replace(it, kind=labelled.get(family_of(it.value), it.kind)) if it.kind in _GUESSED else it
+        for it in found
+    ]
 
 
 def _is_ordinary_word(name: str) -> bool:
@@ -107,9 +129,16 @@ def _labelled(shape: _Shape, text: str, start: int, end: int, previous: Entity |
     label_end, nearest = max(before, key=lambda it: it[0], default=(start, None))
     if nearest and _JOINS_LABEL.fullmatch(text, label_end, start):
         return nearest
+    if Kind.OTHER_ID in shape.labels and not shape.adjacent and _has_foreign_key(text[reach:start]):
+        return Kind.OTHER_ID
     if after := _label_after(shape, text, end):
         return after
     return None if shape.adjacent or _ENDS_SENTENCE.search(text, label_end, start) else nearest
+
+
+def _has_foreign_key(before: str) -> bool:
+    """As in `playerId=`: a key that says it is the id of something else."""
+    return VOCABULARY.has("cues", "foreign_key", before)
 
 
 def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
@@ -128,7 +157,7 @@ def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
 def _shapes() -> tuple[_Shape, ...]:
     return tuple(
         _Shape(
-            re.compile(rf"(?<!\w)(?<!\w-)(?:{it['pattern']})(?!\w|-\w|\.\d)", re.ASCII | re.IGNORECASE),
+            re.compile(rf"{_WORD_START}(?:{it['pattern']})(?!\w|-\w|\.\d)", re.ASCII | re.IGNORECASE),
             Kind(it["kind"]) if "kind" in it else None,
             tuple(map(Kind, it.get("labels", ()))),
             it.get("adjacent", False),

@@ -6,6 +6,8 @@
   pattern: '00-(?P<value>[0-9a-f]{32})-[0-9a-f]{16}-0[0-9a-f]'
 - kind: trace  # B3's single header, and Jaeger's
   pattern: '(?P<value>[0-9a-f]{32}|[0-9a-f]{16})[-:][0-9a-f]{16}(?:[-:][0-9a-f]{1,16}){0,2}'
+- kind: trace  # Spring Cloud Sleuth's [application,trace,span]
+  pattern: '(?<=,)(?P<value>[0-9a-f]{32}|[0-9a-f]{16}),[0-9a-f]{16}(?=\]|,(?:true|false)\])'
 - kind: trace  # AWS X-Ray
   pattern: '1-[0-9a-f]{8}-[0-9a-f]{24}'
 - kind: trace  # SkyWalking
@@ -13,7 +15,7 @@
 - kind: container
   pattern: '(?:sha256:)?(?P<value>[0-9a-f]{64})'
 - kind: instance
-  pattern: 'i-[0-9a-z]{8,22}'
+  pattern: 'i(?:ns)?-(?=[a-z]{0,21}\d)[0-9a-z]{8,22}'
 - kind: pod  # Of a Deployment, then of a DaemonSet or Job. Kubernetes leaves vowels out of the suffix.
   pattern: '(?-i:[a-z][a-z0-9-]{0,62}-(?:(?=[a-z]{0,9}\d)[a-z0-9]{8,10}-[a-z0-9]{5}|(?=[a-z]{0,4}\d)(?=\d{0,4}[a-z])[bcdfghj-np-tv-z0-9]{5}))(?!\.[a-z])'
 - kind: other_id  # UUID
@@ -52,6 +54,8 @@
   pattern: '(?:(?:err(?:or)?|status|exit)[ _]?code|code|errno|error|status|http|(?:错误|状态|返回)码)(?: is| was|是|为)?[ :=："`]{0,4}(?P<value>(?:[a-z]{1,8}[-_]?)?\d{3,8})(?![:%])'
 - kind: error
   pattern: '(?<![\d.,:=/$#])(?P<value>40[0-9]|41[03]|42[29]|499|50[0-4])(?:s|ing)?(?![:%,]\d| ?(?:ms|%|[mgk]i?b?|rps|qps|req|users|rows|conn|条|个|毫秒))'
+- kind: error  # A vendor's own, quoted or given as an answer
+  pattern: '(?:(?<=`)|(?:return|answer|repl|throw|declin|reject|fail|g[ae]t|got)\w{0,4}(?: with| back)? |(?:返回|报)了? ?)(?P<value>(?-i:(?!SHA|UTF|ISO|RFC|AES|P9)[A-Z]{1,5}\d{2,6}))'
 - kind: region
   pattern: '(?:us|eu|ap|sa|ca|me|af)-(?:north|south|east|west|central){1,2}-\d[a-f]?|(?:us|europe|asia)-(?:north|south|east|west|central){1,2}\d(?:-[a-f])?|cn-[a-z]{5,12}(?:-[a-z\d])?'
 - kind: ticket
@@ -65,9 +69,11 @@
 - labels: [cluster, pod, host, instance, container, service]  # A name, right beside its label
   adjacent: true
   pattern: '(?-i:[a-z][a-z0-9]{0,30}+(?:[-_][a-z0-9]{1,30}+){1,6}+|[a-z]{2,20}\d{1,4}|(?<==)[a-z]{2,30}|(?<==")[a-z]{2,30})'
+- kind: commit  # Or the start of a longer id, which only the ledger can tell
+  pattern: '(?<![#/])(?-i:(?=[a-f]{0,11}\d)(?=\d{0,11}[a-f])(?!\d+[a-f]\b)[0-9a-f]{7,12})'
 - kind: cluster
   pattern: '(?-i:(?:(?:k8s|eks|gke|aks|prod|staging)-[a-z0-9-]{0,30}(?:east|west|north|south|central|eu|us|ap)[a-z0-9-]{0,8}|[a-z][a-z0-9-]{0,30}-cluster(?:-\w{1,8})?))'
 - kind: host  # Or a StatefulSet's pod; a question about pods falls back on these
-  pattern: '(?-i:[a-z]{2}[a-z0-9]{0,30}+(?:-[a-z0-9]{1,30}){0,4}-[a-z]{0,8}\d{1,4}[a-z]?)'
+  pattern: '(?-i:(?:[a-z]{2}|[a-z]\d{1,4}(?=-[a-z]))[a-z0-9]{0,30}+(?:-[a-z0-9]{1,30}){0,4}-[a-z]{0,8}\d{1,4}[a-z]?)'
 - kind: service
   pattern: '(?-i:[a-z][a-z0-9]{0,30}+(?:-[a-z][a-z0-9]{0,30}+){1,5}+|[A-Za-z]{3,30}[sS]ervice)(?![=(])'

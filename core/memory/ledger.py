@@ -1,14 +1,16 @@
 """Reads a thread's identifiers in order, and lets each correction replace or withdraw what it corrects."""
 
+from core.memory.corrections import DESCRIBING, alike, corrected_by, is_denied, spoken_of, withdrawn_by
 from core.memory.entities import Kind
 from core.memory.entries import Entry, Mention, mentions_in
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
-from core.memory.words import VOCABULARY, terms_of, whole
-from core.messages import Speaker
 
-# These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
-_DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, Kind.REGION})
+_NEVER_RIGHT = frozenset({Kind.ENVIRONMENT, Kind.LINK})
+_CONTEXT = _NEVER_RIGHT | {Kind.SERVICE}
+_UNLABELLED = frozenset({Kind.OTHER_ID, Kind.SERVICE})
+# Characters, as in an abbreviated commit.
+_SHORTEST_START = 7
 # People correct what is still on their screen.
 _RECENT_ENTRIES = 30
 
@@ -21,6 +23,7 @@ class Ledger:
         self._last_mentions: list[Mention] = []
         self._entries: list[Entry] = []
         self._by_value: dict[str, Entry] = {}
+        self._by_start: dict[str, Entry] = {}
         self._awaiting: dict[str, Entry] = {}
         """By author: withdrawn, with the right one perhaps in their next message."""
 
@@ -38,6 +41,9 @@ class Ledger:
         """Those that stand, oldest first. A corrected one stands where the wrong one did."""
         return [entry for entry in self._entries if not entry.withdrawn_by]
 
+    def of_kind(self, kind: Kind) -> list[Entry]:
+        return [entry for entry in self._entries if entry.kind is kind and not entry.withdrawn_by]
+
     def find(self, value: str) -> Entry | None:
         """Withdrawn or not."""
         return self._by_value.get(value.lower())
@@ -50,80 +56,75 @@ class Ledger:
         message = remembered.message
         corrects = Stance.CORRECTION in remembered.stances
         awaiting = self._awaiting.pop(message.author, None)
-        denied = {it for it in mentions if corrects and it.entity.kind not in _DESCRIBING and _is_denied(it)}
-        named = [entry for it in mentions if it in denied and (entry := self.find(it.entity.value))]
+        earlier = [it for it in self._entries[-_RECENT_ENTRIES:] if not it.withdrawn_by]
+        denied = {it for it in mentions if corrects and it.entity.kind not in _CONTEXT and is_denied(it)}
+        named = [entry for it in mentions if it in denied and (entry := self._known_as(it))]
         given = [it for it in mentions if it not in denied]
-        repeated = [entry for it in given if (entry := self.find(it.entity.value))]
+        repeated = [entry for it in given if (entry := self._known_as(it))]
         new = [entry for it in given if (entry := self._add(it, revives=corrects))]
-        right = next((entry for entry in new if entry.kind not in _DESCRIBING), None)
-        if right and awaiting and _alike(right, awaiting):
-            self._replace(awaiting, right)
+        offered = sorted(
+            (it for it in new if it.kind not in _NEVER_RIGHT), key=lambda it: it.kind in DESCRIBING
+        )
+        if offered and awaiting and offered[0].kind not in DESCRIBING and alike(offered[0], awaiting):
+            self._replace(awaiting, offered[0])
         elif corrects:
-            wrong = named or self._implied(remembered, right, new, repeated)
-            for entry in wrong:
-                entry.withdrawn_by = message
-            if wrong and right and _alike(right, wrong[0]):
-                self._replace(wrong[0], right)
-            elif wrong:
-                self._awaiting[message.author] = wrong[0]
+            self._correct(remembered, named, offered, repeated, earlier)
+
+    def _correct(
+        self,
+        correction: Remembered,
+        named: list[Entry],
+        offered: list[Entry],
+        repeated: list[Entry],
+        earlier: list[Entry],
+    ) -> None:
+        message = correction.message
+        others = [it for it in earlier if it not in repeated]
+        for entry in named:
+            entry.withdrawn_by = message
+        for right in offered:
+            quoted = (it for it in named or repeated if it.kind is not Kind.SERVICE and alike(right, it))
+            if wrong := next(quoted, None) or (None if named else corrected_by(correction, right, others)):
+                wrong.withdrawn_by = message
+                self._replace(wrong, right)
+                return
+        if not named and any(it.kind not in DESCRIBING for it in offered):
+            return
+        ids = [it for it in repeated if it.kind not in DESCRIBING]
+        if wrong := next(iter(named), None) or withdrawn_by(correction, ids[:1] or others):
+            wrong.withdrawn_by = message
+            self._awaiting[message.author] = wrong
+        elif entry := next(iter(ids), None) or spoken_of(correction, others):
+            entry.amend(correction)
+
+    def _known_as(self, mention: Mention) -> Entry | None:
+        """People shorten an id that the thread already has."""
+        value = mention.entity.value.lower()
+        if (known := self.find(value)) or mention.entity.kind is not Kind.COMMIT:
+            return known
+        longer = self._by_start.get(value[:_SHORTEST_START])
+        return longer if longer and longer.value.lower().startswith(value) else None
 
     def _add(self, mention: Mention, *, revives: bool) -> Entry | None:
         """Returns the entry if it is new."""
-        known = self.find(mention.entity.value)
-        if known and not (known.withdrawn_by and revives):
+        known = self._known_as(mention)
+        if known and not (known.withdrawn_by and revives and known.value == mention.entity.value):
             known.mentions.append(mention)
             known.reconsider()
-            if known.kind is Kind.OTHER_ID:
+            if (
+                known.kind in _UNLABELLED
+                and mention.entity.kind not in _UNLABELLED
+                and known is self.find(mention.entity.value)
+            ):
                 known.kind = mention.entity.kind
             return None
-        entry = self._by_value[mention.entity.value.lower()] = Entry(
-            mention.entity.kind, mention.entity.value, [mention]
-        )
+        entry = Entry(mention.entity.kind, mention.entity.value, [mention])
+        self._by_value[entry.value.lower()] = self._by_start[entry.value[:_SHORTEST_START].lower()] = entry
         self._entries.append(entry)
         return entry
-
-    def _implied(
-        self, correction: Remembered, right: Entry | None, new: list[Entry], repeated: list[Entry]
-    ) -> list[Entry]:
-        """What a correction is about, when it does not mark the wrong value."""
-        message = correction.message
-        if right and (quoted := [entry for entry in repeated if _alike(right, entry)]):
-            return quoted[:1]
-        earlier = [
-            entry
-            for entry in self._entries[-_RECENT_ENTRIES:]
-            if not entry.withdrawn_by and entry not in new and entry not in repeated
-            if entry.message.speaker is not Speaker.SELF
-        ]
-        if right:
-            earlier = [entry for entry in earlier if _alike(right, entry)]
-        elif VOCABULARY.has("cues", "withdrawal", message.text):
-            kinds = set(VOCABULARY.names_in("kinds", message.text)) or set(Kind) - _DESCRIBING
-            earlier = [it for it in earlier if it.kind in kinds and it.message.author == message.author]
-        else:
-            return []
-        subjects = {whole(it.value) for it in correction.entities if it.kind is Kind.SERVICE}
-        subjects |= terms_of(message.text) & {f"#{name}" for name in VOCABULARY["subjects"]}
-
-        def likelihood(entry: Entry) -> tuple[bool, bool]:
-            said = entry.mentions[0].terms
-            return any(subject in said for subject in subjects), entry.message.author == message.author
-
-        return [max(reversed(earlier), key=likelihood)] if earlier else []
 
     def _replace(self, wrong: Entry, right: Entry) -> None:
         right.replaces, right.kind, wrong.replaced_by = wrong, wrong.kind, right
         right.reconsider()
         self._entries.remove(right)
         self._entries.insert(self._entries.index(wrong), right)
-
-
-def _is_denied(mention: Mention) -> bool:
-    return VOCABULARY.has("cues", "withdrawn_before", mention.leading) or VOCABULARY.has(
-        "cues", "withdrawn_after", mention.trailing
-    )
-
-
-def _alike(right: Entry, wrong: Entry) -> bool:
-    """An id with no label, such as a bare UUID, can correct any id of its length."""
-    return right.kind is wrong.kind or (right.kind is Kind.OTHER_ID and len(right.value) == len(wrong.value))

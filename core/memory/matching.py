@@ -1,146 +1,213 @@
-"""Narrows the ledger to the entries that a question can mean."""
+"""Picks the entries that a question describes: by its words, and by their meaning where words fall short."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from core.memory.entities import Kind
-from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, RIVAL_CLAUSE, Entry
+from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, Entry
+from core.memory.heads import frames
+from core.memory.meaning import MOST_EMBEDDED, closeness
+from core.memory.pools import pools_for
 from core.memory.question import Question
-from core.memory.stance import Stance
+from core.memory.request import Tone
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness, Topic
 from core.memory.words import concept
-from core.messages import Speaker
+from core.ports import Embedder
 
 Score = TypeVar("Score", float, tuple[bool, ...])
 
-# People use these words loosely. Each later kind is tried when no entry of the earlier ones fits.
-_ALSO_CALLED: dict[Kind | None, tuple[Kind, ...]] = {
-    None: (
-        Kind.TRACE,
-        Kind.REQUEST,
-        Kind.OTHER_ID,
-        Kind.POD,
-        Kind.INSTANCE,
-        Kind.COMMIT,
-        Kind.HOST,
-        Kind.SPAN,
-        Kind.CONTAINER,
-    ),
-    Kind.POD: (Kind.HOST,),
-    Kind.HOST: (Kind.INSTANCE, Kind.ADDRESS),
-    Kind.INSTANCE: (Kind.HOST, Kind.POD, Kind.ADDRESS),
-    Kind.ADDRESS: (Kind.HOST,),
-    Kind.CONTAINER: (Kind.POD,),
-    Kind.REQUEST: (Kind.OTHER_ID,),
-    Kind.VERSION: (Kind.COMMIT,),
-}
+# All on the scale of a cosine. Below the first, two sentences share a field and no more.
+_SIMILAR = 0.35
+# A name or a symptom is a claim that may simply be false, so it takes more to match it in other words.
+_SAME_THING = 0.55
+# Less alike than similar will do for one that is clearly closer than all the others.
+_RELATED = 0.17
+_CLEARLY_CLOSER = 0.06
+_FAR_CLOSER = 0.2
+_TIE = 0.04
+_SHARED_WORD = 0.3
+# A word of the trade says more than one that two sentences happen to share.
+_KNOWN_WORD = 1.5
+_LOOSER_KIND = 0.12
 # What nobody means by "the pod" or "the version", unless they say so.
 _SECONDARY = tuple(concept(name) for name in ("healthy", "former", "aside"))
+_CURRENT = {concept("current"): OWN_CLAUSE}
+_TENSES = _CURRENT | {concept("former"): OWN_CLAUSE}
+_SECONDARY_COST = 0.15
+# A looser reading of a word, in the next message, still counts.
+_SHOWN = 0.6 * NEXT_MESSAGE
 
 
-def pools_for(question: Question, memory: ThreadMemory) -> list[list[Entry]]:
-    """The entries that meet the hard constraints, in groups to try in turn. The bot's own come last."""
-    allowed = [entry for entry in memory.ledger.entries if _allows(question, entry)]
-    kinds = (question.kind, *_ALSO_CALLED.get(question.kind, ()))
-    given = [
-        entry for entry in allowed if any(it.message.speaker is not Speaker.SELF for it in entry.mentions)
-    ]
-    pools = (
-        [entry for entry in source if entry.kind is kind] for source in (given, allowed) for kind in kinds
+@dataclass(frozen=True, slots=True)
+class Match:
+    entries: list[Entry] = field(default_factory=list)
+    """More than were asked for is a real tie."""
+    worded: bool = False
+    """Some of the question's words fit."""
+    meant: bool = False
+    """Its meaning does."""
+    listed: bool = False
+    """All of the entries are the answer."""
+    doubts: int = 0
+    """How many of its words found nothing."""
+
+
+async def match(question: Question, memory: ThreadMemory, embedder: Embedder) -> Match:
+    pools = pools_for(question, memory)
+    if not pools:
+        return Match()
+    topics = [it for it in question.topics if _tells_apart(it, pools[0], question)]
+    scores = {
+        entry: _SHARED_WORD * _shared(entry, topics) - _LOOSER_KIND * min(rank, 2)
+        for rank, pool in enumerate(pools)
+        for entry in (pool if topics else ())
+    }
+    if not topics:
+        return Match(_chosen(question, pools[0], described=False), doubts=_idle(question, topics))
+    for entry in scores:
+        scores[entry] -= _SECONDARY_COST * _is_secondary(entry, topics)
+    leader = max(reversed(scores), key=scores.__getitem__)
+    missing = [it for it in topics if it.fit(leader.terms) < _SHOWN]
+    near: dict[Entry, float] = {}
+    runner_up = max((it for entry, it in scores.items() if entry is not leader), default=0)
+    settled = scores[leader] - runner_up > _TIE and 2 * len(missing) <= len(topics)
+    found = [it for it in topics if it not in missing]
+    claimed = any(_is_a_claim(it, found, leader.kind, question) for it in missing)
+    if missing and question.description and (claimed or not settled) and not question.implied:
+        rivals = sorted(reversed(scores), key=scores.__getitem__, reverse=True)[:MOST_EMBEDDED]
+        if cosines := await closeness(question.description, rivals, embedder):
+            near = dict(zip(rivals, cosines, strict=True))
+            scores = {entry: scores[entry] + cosine for entry, cosine in near.items()}
+            leader = max(scores, key=scores.__getitem__)
+    return _judged(question, topics, next(it for it in pools if leader in it), leader, scores, near)
+
+
+def _idle(question: Question, used: list[Topic]) -> int:
+    """The words that were set aside as a turn of phrase."""
+    return sum(bool(it.firmness) and not it.known and it not in used for it in question.topics)
+
+
+def _shared(entry: Entry, topics: list[Topic]) -> float:
+    return sum(it.fit(entry.terms) * (_KNOWN_WORD if it.known else 1) for it in topics)
+
+
+def _tells_apart(topic: Topic, pool: list[Entry], question: Question) -> bool:
+    """A version can be current or former. Of a trace, "now" and "before" say only when it was posted."""
+    counted = question.every or question.position is not None
+    loose = topic.firmness is Firmness.HINT or (topic.firmness < Firmness.SUBJECT and not topic.known)
+    if topic.firmness is Firmness.ASIDE or (counted and loose):
+        return any(topic.fit(it.terms) for it in pool)
+    return not (topic.vague or (pool[0].kind is Kind.TRACE and not question.implied and topic.fit(_TENSES)))
+
+
+def _judged(
+    question: Question,
+    topics: list[Topic],
+    pool: list[Entry],
+    leader: Entry,
+    scores: dict[Entry, float],
+    near: dict[Entry, float],
+) -> Match:
+    found = [it for it in topics if it.fit(leader.terms) >= _SHOWN or it.firmness is Firmness.NAME]
+    missing = [it for it in topics if it not in found]
+    claims = [it for it in missing if _is_a_claim(it, found, leader.kind, question)]
+    by_meaning = _stands_out(leader, near, claims)
+    if claims and not by_meaning and not question.fragment:
+        return Match()
+    doubts = len(missing) + _idle(question, topics)
+    if not (found or by_meaning):
+        # "Which" asks for a choice, and the latest would be a guess.
+        choosing = leader.kind is Kind.TRACE and frames("choosing", question.text)
+        open_choice = choosing and any(it.firmness for it in missing) and question.position is None
+        return Match(pool if open_choice else _chosen(question, pool, described=False), doubts=doubts)
+    if found and (question.every or question.position is not None):
+        # In a list or a count, a closer wording is no reason to leave the others out.
+        firm = [it for it in found if it.firmness > Firmness.HINT or it.known]
+        entries = _best(pool, lambda entry: tuple(it.fit(entry.terms) >= _SHOWN for it in firm))
+    else:
+        # Where words fit several alike, a meaning that stands out for none is no reason to choose.
+        worded = _best(pool, lambda entry: _shared(entry, found))
+        unmoved = found and not by_meaning and leader in worded and len(near) > 1
+        entries = worded if unmoved else [it for it in pool if scores.get(it, -1) >= scores[leader] - _TIE]
+    chosen = _chosen(question, entries, described=True)
+    return Match(
+        chosen,
+        worded=bool(found),
+        meant=by_meaning and (near[leader] >= _SIMILAR or question.tone is Tone.PLAIN),
+        doubts=doubts,
     )
-    return [kept for pool in pools if (kept := _in_environment(question, pool, memory))]
 
 
-def by_words(question: Question, pools: list[list[Entry]]) -> list[Entry]:
-    """From the first pool with an entry that the words describe, or else the first with any that fits."""
-    found = [entries for pool in pools if (entries := _stepped(question, pool))]
-    described = (it for it in found if any(topic.fit(it[0].terms) for topic in question.topics))
-    return next(described, found[0] if found else [])
+def _stands_out(leader: Entry, near: dict[Entry, float], claims: list[Topic]) -> bool:
+    """Whether the description means what was said about the leader."""
+    cosine = near.get(leader, 0.0)
+    others = [it for entry, it in near.items() if entry is not leader and entry.kind is leader.kind]
+    lead = cosine - max(others, default=cosine)
+    if claims and all(it.firmness is Firmness.SUBJECT or (it.known and not it.is_symptom) for it in claims):
+        unknown = not any(it.known for it in claims)
+        return cosine >= _SAME_THING or (unknown and cosine >= _RELATED and lead >= _FAR_CLOSER)
+    return cosine >= _SIMILAR or (
+        cosine >= _RELATED and lead >= _CLEARLY_CLOSER * (1 + any(it.known for it in claims))
+    )
 
 
-def _stepped(question: Question, pool: list[Entry]) -> list[Entry]:
-    entries = _chosen(question, _fitting(question, pool))
-    if not question.step:
-        return entries
-    return [pool[at] for entry in entries if 0 <= (at := pool.index(entry) + question.step) < len(pool)]
+def _is_a_claim(topic: Topic, found: list[Topic], kind: Kind, question: Question) -> bool:
+    """Whether a word that fits nothing means that the thread has no such identifier."""
+    if kind is Kind.TIME_WINDOW:
+        return False
+    if topic.firmness is Firmness.SUBJECT:
+        return all(it.is_symptom for it in found) if topic.known else not (found or question.narrowed)
+    # A thread has many traces and few of anything else, whose description is mostly colour.
+    doubtful = (
+        kind is Kind.TRACE or question.kind not in (kind, Kind.HOST) or (topic.known and not topic.is_symptom)
+    )
+    return doubtful and not found and topic.firmness is Firmness.DESCRIPTION
 
 
-def _fitting(question: Question, pool: list[Entry]) -> list[Entry]:
-    """Those of the pool that the question's words describe best. It may be none."""
-    pool = [it for it in pool if all(topic.fit(it.terms) < NEXT_MESSAGE for topic in question.unwanted)]
-    if not question.topics:
-        return pool
-    firmest = max(topic.firmness for topic in question.topics)
-    if firmest > Firmness.HINT:
-        needed = [topic for topic in question.topics if topic.firmness is firmest]
-        pool = [it for it in named(question, pool) if any(topic.fit(it.terms) for topic in needed)]
-    if not question.every and question.position is None:
-        return _best(pool, lambda it: sum(topic.fit(it.terms) * topic.firmness for topic in question.topics))
-    # In a list or a count, a closer wording is no reason to leave the others out.
-    topics = [it for it in question.topics if it.firmness > Firmness.HINT or it.known]
-    return _best(pool, lambda entry: tuple(_describes(topic, entry) for topic in topics))
+def _is_secondary(entry: Entry, topics: list[Topic]) -> bool:
+    asked = any(topic.fit({term: OWN_CLAUSE}) for topic in topics for term in _SECONDARY)
+    return not asked and entry.kind is not Kind.TRACE and not all(_is_primary(entry))
 
 
-def _describes(topic: Topic, entry: Entry) -> bool:
+def _is_failing(entry: Entry) -> tuple[bool, ...]:
+    return (entry.terms.get(concept("failing")) == OWN_CLAUSE,)
+
+
+def _is_primary(entry: Entry) -> tuple[bool, ...]:
+    secondary = (it for it in _SECONDARY if entry.kind is not Kind.TRACE or it not in _TENSES)
+    return tuple(entry.terms.get(it) != OWN_CLAUSE for it in secondary)
+
+
+def _chosen(question: Question, entries: list[Entry], *, described: bool) -> list[Entry]:
+    """Applies "the first", "all" or "that"."""
     # In an incident, whatever is posted is failing unless it is said not to be.
-    if topic.fit({concept("failing"): OWN_CLAUSE}):
-        return entry.terms.get(concept("healthy")) != OWN_CLAUSE
-    return topic.fit(entry.terms) > RIVAL_CLAUSE
-
-
-def named(question: Question, pool: list[Entry]) -> list[Entry]:
-    names = [topic for topic in question.topics if topic.firmness is Firmness.NAME]
-    return [entry for entry in pool if all(topic.fit(entry.terms) for topic in names)]
-
-
-def _chosen(question: Question, entries: list[Entry]) -> list[Entry]:
-    """Applies "the first", "all" or "that". More than one left, outside a list, is a real tie."""
-    if question.every or not entries:
+    if any(it.vague for it in question.topics):
+        entries = _best(entries, lambda it: (it.terms.get(concept("healthy")) != OWN_CLAUSE,))
+    if question.every:
         return entries
-    if question.position is not None and question.count > 1:
-        return entries[-question.count :] if question.position < 0 else entries[: question.count]
-    if question.position is not None:
-        return entries[question.position :][:1] if -len(entries) <= question.position else []
-    narrowed = bool(question.author or question.environment or question.fragment)
-    narrowed = narrowed or any(
-        topic.fit(entries[0].terms) for topic in question.topics if topic.firmness > Firmness.HINT
-    )
-    if entries[0].kind is not Kind.TRACE or narrowed:
-        entries = _best(entries, lambda entry: tuple(entry.terms.get(it) != OWN_CLAUSE for it in _SECONDARY))
-    # A later version supersedes an earlier one; a later trace does not.
-    if not narrowed or entries[0].kind is Kind.VERSION:
-        latest = max(
-            (it.message for entry in entries for it in entry.mentions), key=lambda it: (it.at, it.ref.id)
-        )
-        entries = [entry for entry in entries if any(it.message is latest for it in entry.mentions)]
-        entries = _best(entries, lambda entry: tuple(entry.terms.get(it) != OWN_CLAUSE for it in _SECONDARY))
+    if question.position is None:
+        wants_latest = any(it.fit(_CURRENT) for it in question.topics) or frames("standing", question.text)
+        narrowed = (described or question.narrowed) and not wants_latest
+        if entries[0].kind is not Kind.TRACE and (narrowed or any(it.vague for it in question.topics)):
+            entries = _best(entries, _is_failing)
+        entries = _unless_told_otherwise(entries, narrowed=narrowed)
+    elif question.count > 1:
+        entries = entries[-question.count :] if question.position < 0 else entries[: question.count]
+    else:
+        entries = entries[question.position :][:1] if -len(entries) <= question.position else []
     return entries
 
 
-def _allows(question: Question, entry: Entry) -> bool:
-    if question.fragment and question.fragment.lower() not in entry.value.lower():
-        return False
-    return any(
-        question.author in (None, it.message.author)
-        and (not question.from_report or it.message.speaker is Speaker.SELF)
-        and (not question.from_alert or Stance.ALERT in it.source.stances)
-        for it in entry.mentions
-    )
-
-
-def _in_environment(question: Question, pool: list[Entry], memory: ThreadMemory) -> list[Entry]:
-    if question.unwanted_environment:
-        pool = [entry for entry in pool if entry.environment != question.unwanted_environment]
-    if not question.environment:
-        return pool
-    labelled = [entry for entry in pool if entry.environment == question.environment]
-    # People say where an id is from when that is not where the incident is.
-    if question.environment == "prod" and memory.environment in ("prod", None):
-        unlabelled = [entry for entry in pool if entry.environment is None]
-        if not labelled or question.every or question.topics:
-            return [entry for entry in pool if entry in labelled or entry in unlabelled]
-    return labelled
+def _unless_told_otherwise(entries: list[Entry], *, narrowed: bool) -> list[Entry]:
+    if entries[0].kind is not Kind.TRACE or narrowed:
+        entries = _best(entries, _is_primary)
+    # A later version supersedes an earlier one; a later trace does not.
+    if not narrowed or entries[0].kind is Kind.VERSION:
+        latest = max((it.mentions[-1].message for it in entries), key=lambda it: (it.at, it.ref.id))
+        entries = _best([it for it in entries if it.mentions[-1].message is latest], _is_primary)
+    return entries if entries[0].kind is Kind.TRACE else _best(entries, _is_failing)
 
 
 def _best(entries: list[Entry], score: Callable[[Entry], Score]) -> list[Entry]:

@@ -16,9 +16,9 @@ corrected:
 withdrawn:
   en: '{value:code} was withdrawn by {author:person} {message:link}'
   zh: '{value:code} 已被 {author:person} 撤回 {message:link}'
-quoted:
-  en: Trace {value:code}
-  zh: Trace {value:code}
+opening:
+  en: Opening trace {value:code}…
+  zh: 正在打开 trace {value:code}…
 which:
   en: '{count} fit. Which do you mean?'
   zh: 有 {count} 个符合，你指的是哪一个？
@@ -52,4 +52,5 @@ kind_cluster: {en: cluster, zh: 集群}
 kind_region: {en: region, zh: 区域}
 kind_environment: {en: environment, zh: 环境}
 kind_time_window: {en: time window, zh: 时间段}
+kind_service: {en: service, zh: 服务}
 kind_ticket: {en: ticket, zh: 工单}

@@ -3,51 +3,49 @@
 from dataclasses import replace
 
 from core.conversation.replies import ReplyKind
+from core.diagnosis.intent import asks_for_diagnosis
 from core.memory.answers import Answer, giving, offering, say
-from core.memory.entities import Kind
+from core.memory.entities import Kind, find_entities
 from core.memory.entries import Entry
-from core.memory.matching import by_words, named, pools_for
+from core.memory.heads import ASKING, frames
+from core.memory.matching import Match, match
 from core.memory.question import Question, read_question
-from core.memory.request import frames
+from core.memory.request import Tone
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness
-from core.memory.words import VOCABULARY
+from core.memory.words import VOCABULARY, terms_of
 from core.messages import Message, Speaker
 from core.ports import Embedder
 
 __all__ = ["Answer", "answer_reference", "describe_identifier"]
 
-# Cosine similarity. Below the first, two sentences share a field and no more; within the second, they tie.
-_SIMILAR = 0.4
-_CLEARLY_CLOSER = 0.1
-# Bounds the time that one question may spend in the model.
-_MOST_EMBEDDED = 30
 # Messages. After more than these, "it" no longer points at an earlier question's answer.
 _FOLLOW_UP_REACH = 10
+_ABOUT_A_TRACE = (Kind.SERVICE, Kind.ENVIRONMENT)
+# Words of a plain request that may be only a turn of phrase.
+_TOLERATED_DOUBTS = 2
 
 
 async def answer_reference(question: Message, memory: ThreadMemory, embedder: Embedder) -> Answer | None:
     """None if the message does not ask about an identifier."""
     asked = read_question(question)
-    if asked is None:
+    if asked is None or (asked.tone is Tone.POSSIBLE and not question.to_bot):
         return None
     if asked.quoted:
-        return _open_quoted(asked.quoted.value, memory, sure=asked.plain)
-    pools = pools_for(asked, memory)
-    entries = (asked.follows_on and _last_asked_for(memory)) or by_words(asked, pools)
-    if _is_for_diagnosis(asked, entries):
+        return _open_quoted(asked.quoted.value, memory)
+    found = await _resolve(asked, memory, embedder)
+    entries = found.entries
+    if _is_for_diagnosis(asked, found):
         return None
-    sure = asked.plain and _is_understood(asked, entries)
-    if not entries and pools and question.to_bot and asked.position is None:
-        entries = await _by_meaning(asked, pools[0], embedder)
     if not entries:
-        seen = any(entry.kind is asked.kind for entry in memory.ledger.entries)
+        seen = asked.kind is None or memory.ledger.of_kind(asked.kind)
         line = say("none_fits" if seen else "absent", kind=say(f"kind_{asked.kind or 'any'}"))
         return Answer(kind=ReplyKind.ABSENT, lines=(line,))
-    if len(entries) > asked.count and not asked.every:
+    if len(entries) > asked.count and not (asked.every or found.listed):
         return offering(entries)
-    answer = giving(entries, sure=sure, author=asked.author)
-    return replace(answer, trace_to_open=entries[0].value) if asked.explain else answer
+    answer = giving(entries, sure=_is_sure(asked, found), author=asked.author)
+    opens = asked.explain and entries[0].kind is Kind.TRACE
+    return replace(answer, trace_to_open=entries[0].value) if opens else answer
 
 
 def describe_identifier(value: str, memory: ThreadMemory) -> Answer:
@@ -63,15 +61,61 @@ def describe_identifier(value: str, memory: ThreadMemory) -> Answer:
     return Answer(kind=ReplyKind.ABSENT, lines=(note,), sure=True)
 
 
-def _open_quoted(value: str, memory: ThreadMemory, *, sure: bool) -> Answer:
+def _open_quoted(value: str, memory: ThreadMemory) -> Answer:
     entry = memory.ledger.find(value)
-    known = entry is not None and not entry.withdrawn_by
-    lines = describe_identifier(value, memory).lines if known else (say("quoted", value=value),)
-    value = entry.value if entry and known else value
-    return Answer(kind=ReplyKind.ANSWER, lines=lines, identifiers=(value,), sure=sure, trace_to_open=value)
+    if entry and not entry.withdrawn_by:
+        return replace(giving([entry], sure=True), trace_to_open=entry.value)
+    lines = (say("opening", value=value),)
+    return Answer(
+        kind=ReplyKind.ANSWER, lines=lines, identifiers=(value,), sure=True, trace_to_open=value, waiting=True
+    )
 
 
-def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
+async def _resolve(question: Question, memory: ThreadMemory, embedder: Embedder) -> Match:
+    if question.follows_on and (earlier := await _last_asked_for(memory, embedder)):
+        return earlier
+    if question.via and question.kind:
+        anchor = await match(question.via, memory, embedder)
+        if len(anchor.entries) == 1 and (beside := _beside(anchor.entries[0], question.kind, memory)):
+            # A service's own line would not show which trace was taken.
+            shown = anchor.entries if question.kind in _ABOUT_A_TRACE else []
+            return replace(anchor, entries=beside + shown, listed=True)
+        if question.via.fragment or (anchor.entries and question.via.kind is Kind.TRACE):
+            # The trace's own line says all that the thread does about it.
+            return anchor if question.kind in (*_ABOUT_A_TRACE, Kind.ERROR) else Match()
+    found = await match(question, memory, embedder)
+    if question.step and len(found.entries) == 1:
+        pool = memory.ledger.of_kind(found.entries[0].kind)
+        at = pool.index(found.entries[0]) + question.step
+        return replace(found, entries=pool[at : at + 1] if at >= 0 else [])
+    if found.entries or not frames("conjunction", question.text):
+        return found
+    each = [await match(it, memory, embedder) for it in _each_named(question)]
+    entries = dict.fromkeys(entry for it in each for entry in it.entries)
+    return Match(list(entries), worded=bool(entries), listed=True)
+
+
+def _each_named(question: Question) -> list[Question]:
+    """ "The cart-api and staging traces" are not one trace that is both."""
+    names = [it for it in question.topics if it.firmness is Firmness.NAME]
+    parts = [replace(question, topics=(name,), environment=None) for name in names]
+    parts += [replace(question, topics=())] if question.environment else []
+    return parts if len(parts) > 1 else []
+
+
+def _beside(anchor: Entry, kind: Kind, memory: ThreadMemory) -> list[Entry]:
+    """Entries of the kind that were given in the same breath."""
+    values = [
+        entity.value
+        for mention in anchor.all_mentions
+        for entity in mention.source.entities
+        if entity.kind is kind and entity.value in mention.clause
+    ]
+    entries = dict.fromkeys(memory.ledger.find(value) for value in values)
+    return [it for it in entries if it and not it.withdrawn_by]
+
+
+async def _last_asked_for(memory: ThreadMemory, embedder: Embedder) -> Match | None:
     """The trace that a recent question picked out, unless another was given since."""
     for it in reversed(memory.latest(_FOLLOW_UP_REACH)):
         if it.message.speaker is not Speaker.PERSON:
@@ -79,62 +123,70 @@ def _last_asked_for(memory: ThreadMemory) -> list[Entry]:
         if any(entity.kind is Kind.TRACE for entity in it.entities):
             break
         earlier = read_question(it.message)
-        if earlier and not earlier.follows_on:
-            entries = by_words(earlier, pools_for(earlier, memory))
-            if len(entries) == 1 and entries[0].kind is Kind.TRACE:
-                return entries
-    return []
+        if earlier and not earlier.follows_on and earlier.tone > Tone.POSSIBLE:
+            found = await match(earlier, memory, embedder)
+            if len(found.entries) == 1 and found.entries[0].kind is Kind.TRACE:
+                return found
+    return None
 
 
-def _is_for_diagnosis(question: Question, entries: list[Entry]) -> bool:
+def _is_for_diagnosis(question: Question, found: Match) -> bool:
     """ "Which service is slow?" and "why was it slow?" are for the telemetry, unless the thread has said."""
-    if question.kind is Kind.SERVICE or question.implied:
-        described = entries and any(topic.fit(entries[0].terms) for topic in question.topics)
-        return not (described and (question.implied or frames("past", question.text)))
-    names_no_trace = question.explain and not question.fragment and not _names_a_trace(question.text)
-    return not entries and (names_no_trace or (question.kind is None and not _names_an_id(question.text)))
-
-
-def _names_a_trace(text: str) -> bool:
-    return VOCABULARY.has("kinds", Kind.TRACE, text)
-
-
-def _names_an_id(text: str) -> bool:
-    return frames("id", text)
-
-
-def _is_understood(question: Question, entries: list[Entry]) -> bool:
-    """Words that match nothing may be the point of the question, so they call for silence."""
-    if not entries:
+    if question.implied:
+        by_author = question.author and not question.topics and found.entries
+        return not (by_author or (found.worded and _names_a_value(question, found)))
+    if question.kind is Kind.SERVICE and not question.via:
+        return not (found.entries and not found.doubts and frames("past", question.text))
+    # "Pods are crashing since the deploy" names a kind, and is a call for help.
+    unasked = question.tone < Tone.PLAIN and question.kind is not Kind.TRACE and not question.fragment
+    if unasked and not (found.worded or found.meant) and asks_for_diagnosis(question.text):
+        return not (found.entries and not found.doubts and len(question.topics) <= 1)
+    if found.entries or question.fragment:
         return False
-    fits = [topic.fit(entries[0].terms) > 0 for topic in question.topics]
-    firm = [fit for fit, topic in zip(fits, question.topics, strict=True) if topic.firmness > Firmness.HINT]
-    if question.kind is None and not (
-        any(firm) or question.fragment or question.environment or question.author
-    ):
-        return _names_an_id(question.text) and not fits
-    unknown = sum(not topic.known for topic in question.topics)
-    return any(fits) or unknown <= (question.kind is Kind.TRACE)
+    if question.explain:
+        return not VOCABULARY.has("kinds", Kind.TRACE, question.text)
+    return question.kind is None and not (frames("id", question.text) or question.narrowed or question.topics)
 
 
-async def _by_meaning(question: Question, pool: list[Entry], embedder: Embedder) -> list[Entry]:
-    """For a description that shares no word with any message. Names must still match exactly."""
-    pool = [] if question.unwanted else named(question, pool)[-_MOST_EMBEDDED:]
-    if not pool:
-        return []
-    clauses = [entry.mentions[0].clause.replace(entry.value, "") for entry in pool]
-    vectors = await embedder.embed([question.description, *(_unlabelled(it, question) for it in clauses)])
-    if vectors is None:
-        return []
-    scores = [sum(a * b for a, b in zip(vectors[0], vector, strict=True)) for vector in vectors[1:]]
-    floor = max(scores) - _CLEARLY_CLOSER
-    return (
-        [it for it, score in zip(pool, scores, strict=True) if score > floor]
-        if max(scores) >= _SIMILAR
-        else []
+def _names_a_value(question: Question, found: Match) -> bool:
+    """With no kind named, it has to use the words that stood by the value, as "which driver?" does."""
+    entries = found.entries
+    if question.kind is not None or not entries:
+        return bool(entries)
+    if asks_for_diagnosis(question.text) or entries[0].kind is Kind.TRACE:
+        return False
+    if any(it.kind is not Kind.SERVICE for it in find_entities(question.text)):
+        return False
+    if len(entries) == 1 and not found.doubts and frames("anything", question.text):
+        return True
+    labels = (dict.fromkeys(terms_of(it.label), 1.0) for entry in entries for it in entry.mentions)
+    nouns = [it for it in question.topics if not it.known][:1]
+    return not found.doubts and any(noun.fit(label) for label in labels for noun in nouns)
+
+
+def _is_sure(question: Question, found: Match) -> bool:
+    """Words that match nothing may be the point of the question, so they call for silence."""
+    if question.tone is Tone.POSSIBLE:
+        return False
+    if question.explain or question.implied:
+        if question.implied and not (question.kind or question.author or frames("choosing", question.text)):
+            return not found.doubts and len(question.topics) > 1
+        return not found.doubts or (question.kind is Kind.TIME_WINDOW and found.worded)
+    described = found.worded or found.meant
+    selected = (
+        question.narrowed
+        or question.unwanted_environment
+        or question.position is not None
+        or ASKING.has("selectors", "every", question.text)
     )
-
-
-def _unlabelled(clause: str, question: Question) -> str:
-    """Every candidate says "trace", which would make them all alike."""
-    return VOCABULARY.pattern("kinds", question.kind or Kind.TRACE).sub("", clause)
+    if question.tone is Tone.PLAIN:
+        named = question.kind or frames("id", question.text)
+        return bool(described or selected or (named and found.doubts <= _TOLERATED_DOUBTS))
+    if found.doubts:
+        asks = frames("bare_request", question.text) or question.text.lower().startswith(str(question.kind))
+        tolerated = found.doubts <= 1 + found.worded or (asks and found.meant)
+        grounded = (described and tolerated) or (asks and question.narrowed)
+        return grounded and not frames("deliberation", question.text)
+    bare = not question.topics and question.kind is not None and frames("bare_request", question.text)
+    bare = bare and not frames("hoping", question.text)
+    return described or bool(selected) or bare or any(it.vague for it in question.topics)

@@ -1,103 +1,89 @@
-"""Decides whether a message asks for an identifier, and for which kind."""
+"""Decides whether a sentence asks for the thing that it is about, and how plainly."""
 
 import re
-from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum
 
-from core.memory.entities import Kind
-from core.memory.words import VOCABULARY, WORD, Lexicon
+from core.memory.heads import ASKING, FRAGMENT, Head, frames
+from core.memory.words import WORD
 from core.wording import language_of
 
-ASKING = Lexicon("asking.yml")
-FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)(?!\d{1,5}\b(?!-))[0-9a-f][0-9a-f-]{3,}(?![\w-])", re.A | re.I)
-"""Part of an id. A short number is a status or a count."""
-
 _CLAUSE_BREAK = re.compile(r"[,;:.!?]\s|[，。；：！？]|\s(?:[-—]|and|but|so)\s")
-_COMPOUND_GAP = re.compile(r"(?:'s)?\s?")
-# "Trace for the checkout timeout, please" has no verb to ask with; much longer, and it is a statement.
-_LONGEST_ELLIPSIS = 9
-# These are nearly always there to describe something else.
-_DESCRIBING = (Kind.SERVICE, Kind.ENVIRONMENT)
+_RELATIVE = re.compile(r"\b(?:that|which|where|when|with|\w+ed|i|we|you|whose)\b|@|^ the ", re.IGNORECASE)
 
 
-class Tone(Enum):
-    PLAIN = auto()
+class Tone(IntEnum):
+    POSSIBLE = 1
+    """A request only if it was put to the bot."""
+    LIKELY = 2
+    """A request if what it describes is in the thread."""
+    PLAIN = 3
     """Unmistakably a request, even to a listener who was not addressed."""
-    POSSIBLE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Head:
-    """What a sentence is about, and where it says so."""
-
-    kind: Kind | None
-    """None for "the id" or "which one"."""
-    start: int
-    end: int
-    implied: bool = False
-    """No word names it: "when…?" implies a time window."""
-
-
-def frames(name: str, text: str) -> bool:
-    return ASKING.has("frames", name, text)
-
-
-def head_of(text: str) -> Head | None:
-    """The head of the first noun phrase that names a kind, or in Chinese of the last."""
-    found = [
-        Head(Kind(name), *it.span()) for name, it in VOCABULARY.find("kinds", text) if not _in_a_name(it)
-    ]
-    found = [it for it in found if not any(o.start <= it.start and it.end < o.end for o in found)]
-    questioned = [it for it in found if frames("questioned", text[: it.start])]
-    found = [it for it in found if it.kind not in _DESCRIBING or it in questioned]
-    if not found:
-        return _unnamed_head(text)
-    if questioned and questioned[0].kind in _DESCRIBING:
-        # "Which service was that trace from?" is answered by the trace and its context.
-        return next((it for it in found if it.kind not in _DESCRIBING), questioned[0])
-    if questioned:
-        found = found[found.index(questioned[0]) :]
-    elif language_of(text) == "zh":
-        return found[-1]
-    head = found[0]
-    for following in found[1:]:
-        if _COMPOUND_GAP.fullmatch(text, head.end, following.start):
-            head = following
-    return head
 
 
 def tone_of(text: str, head: Head, *, addressed: bool) -> Tone | None:
     """None if the text does not ask for its head."""
-    if frames("deliberation", text):
+    marked = head.marked(text)
+    if frames("new_work", text) or frames("compound", marked):
         return None
     questioning = "?" in text or "？" in text
-    if frames("chinese", text):
-        telling = frames("chinese_telling", text) and not (addressed or questioning)
-        return None if telling or frames("why", text) else Tone.PLAIN
     if head.implied:
-        return Tone.PLAIN if questioning else Tone.POSSIBLE
-    lead, tail = _CLAUSE_BREAK.split(text[: head.start])[-1], text[head.end :]
+        tone: Tone | None = (
+            Tone.LIKELY
+            if questioning or head.start == 0 < head.end or frames("chinese", text)
+            else Tone.POSSIBLE
+        )
+    elif frames("open_question", text[head.start : head.end]):
+        tone = Tone.LIKELY
+    elif FRAGMENT.search(text) and frames("completion", text):
+        tone = Tone.PLAIN
+    elif language_of(text) == "zh":
+        tone = _in_chinese(marked, addressed=addressed, questioning=questioning)
+    else:
+        tone = _in_english(marked, questioning=questioning)
+    if tone and frames("deliberation", text):
+        # "Which trace should I cite?" asks for one. "Should we restart the pod?" does not.
+        return min(tone, Tone.LIKELY) if frames("questioned", marked) or frames("wanted", marked) else None
+    if tone and frames("hoping", text) and not frames("looking_back", text):
+        return min(tone, Tone.LIKELY)
+    return tone
+
+
+def _in_chinese(marked: str, *, addressed: bool, questioning: bool) -> Tone | None:
+    if frames("chinese_telling", marked):
+        return Tone.POSSIBLE if addressed and frames("chinese", marked) else None
+    if frames("chinese_asks", marked):
+        return Tone.PLAIN
+    if frames("why", marked) or frames("chinese_state", marked):
+        return None
+    if frames("chinese", marked) or frames("chinese_bare", marked) or questioning:
+        return Tone.LIKELY
+    return None if frames("chinese_statement", marked) else Tone.POSSIBLE
+
+
+def _in_english(marked: str, *, questioning: bool) -> Tone | None:
+    before, _, tail = marked.partition("<>")
+    lead = _CLAUSE_BREAK.split(before)[-1]
+    clause = f"{lead}<>{tail}"
+    if frames("exclaimed", lead):
+        return None
     if _governs("wh", lead) or frames("asked_after", tail):
-        return None if frames("exclaimed", lead) else Tone.PLAIN
+        return Tone.PLAIN
+    if frames("questioned", clause):
+        return Tone.POSSIBLE if frames("musing", lead) else Tone.PLAIN if questioning else Tone.LIKELY
     if _governs("request", lead):
-        plain = questioning or frames("for_me", text)
-        return Tone.PLAIN if plain else None if frames("reporting", lead) else Tone.POSSIBLE
-    predicate = re.split(r"\b(?:that|which|where|when)\b", tail)[0]
-    if len(WORD.findall(text)) > _LONGEST_ELLIPSIS or _detours(lead, 0):
+        if questioning or frames("for_me", marked):
+            return Tone.PLAIN
+        return None if frames("reporting", lead) else Tone.LIKELY
+    if _governs("existence", lead) or frames("wanted", marked):
+        return Tone.LIKELY
+    if frames("yes_or_no", lead) or frames("action", clause):
         return None
-    if frames("yes_or_no", lead) or frames("predicate", f"{lead} {predicate}"):
-        return None
-    return Tone.PLAIN if questioning or frames("polite", tail) else Tone.POSSIBLE if addressed else None
-
-
-def _unnamed_head(text: str) -> Head | None:
-    if generic := [*ASKING.pattern("frames", "any_id").finditer(text)]:
-        word = generic[-1][0].split()[-1]
-        return Head(None, generic[-1].end() - len(word), generic[-1].end())
-    if when := ASKING.pattern("frames", "when").search(text):
-        return Head(Kind.TIME_WINDOW, *when.span(), implied=True)
-    fragment = FRAGMENT.search(text)
-    return Head(None, fragment.start(), fragment.start()) if fragment else None
+    rest = _RELATIVE.split(_CLAUSE_BREAK.split(tail)[0])[0]
+    if frames("statement", clause) or (frames("later_verb", rest) and not questioning):
+        return None if frames("about_it", clause) and not questioning else Tone.POSSIBLE
+    if _detours(lead, 0):
+        return Tone.LIKELY if questioning and not frames("wh", lead) else Tone.POSSIBLE
+    return Tone.PLAIN if frames("polite", tail) else Tone.LIKELY
 
 
 def _governs(frame: str, lead: str) -> bool:
@@ -114,9 +100,3 @@ def _opens(before: str) -> bool:
 
 def _detours(lead: str, start: int) -> bool:
     return ASKING.pattern("frames", "detour").search(lead, start) is not None
-
-
-def _in_a_name(word: re.Match[str]) -> bool:
-    """As "server" is in `api-server`."""
-    before, after = word.string[: word.start()][-1:], word.string[word.end() : word.end() + 2]
-    return word[0].isascii() and (before in ("-", "_") or re.match(r"[-_]\w", after) is not None)

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from core.memory.words import VOCABULARY
+from core.memory.words import VOCABULARY, blanked
 from core.messages import Message, Speaker
 
 
@@ -18,6 +18,9 @@ class Stance(StrEnum):
 
 
 _OF_ALERTS = frozenset({Stance.ALERT, Stance.RESOLVED})
+# A correction is short, and says so at once.
+_OPENING = 300
+_SPELLED_OUT = re.compile(r"[a-z.-]\d|\d[a-z.]|\d{3}|[a-z]-[a-z]|[A-Z]_[A-Z]")
 _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w))++[?？]?")
 
@@ -35,7 +38,22 @@ def stances_of(message: Message) -> frozenset[Stance]:
     said = {
         Stance(name) for it in sentences for name in VOCABULARY.names_in("stances", it) if _means(name, it)
     }
+    if _owns_up(message.text[:_OPENING]):
+        said.add(Stance.CORRECTION)
     return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
+
+
+def _owns_up(text: str) -> bool:
+    """As in "no, sorry, it is <id>"."""
+    if (
+        VOCABULARY.has("cues", "addition", text)
+        or text.endswith(("?", "？"))
+        or not _SPELLED_OUT.search(text)
+    ):
+        return False
+    regret = VOCABULARY.pattern("cues", "regret").search(text)
+    admits = regret and VOCABULARY.has("cues", "mistake", blanked(text, [regret.span()]))
+    return bool(admits) or VOCABULARY.has("cues", "apology", text)
 
 
 def _means(stance: str, sentence: str) -> bool:

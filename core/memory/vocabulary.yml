@@ -4,88 +4,120 @@
 # What people call each kind of identifier.
 kinds:
   trace: ['(?<!stack )(?<!stack-)trace(?:[ _.-]?ids?|s|parent)?', tid, 'x-?ray(?: ids?)?', '(?:调用)?链路(?:追踪)?(?: ?id|号)?', 调用链, '(?:追踪|跟踪)(?: ?id|号|码)']
-  span: ['(?:parent[ _.-]?)?spans?(?:[ _.-]?ids?)?', 'parent(?:[ _.-]?id)?']
+  span: ['(?:parent[ _.-]?)?spans?(?:[ _.-]?ids?)?', 'parent(?:[ _.-]?id)?', 'uifind']
   request: ['(?:request|req|correlation)[ _.-]?ids?', '请求 ?(?:id|号|编号)']
   commit: ['commits?(?: (?:id|hash|sha))?', 'shas?', 'git hash', 'rev(?:ision)?', '提交(?:号|记录| ?id)?']
   container: ['(?:containers?|docker|containerd)(?:[ _.-]?ids?)?', '容器(?: ?id)?']
   pod: ['pods?(?: names?)?']
-  instance: ['instances?(?:[ _-]?ids?)?', ec2, 'vms?', 实例]
-  host: ['host(?: ?name)?s?', '(?<=which )workers?', 'nodes?', 'machines?', 'servers?', 'box(?:es)?', 'brokers?', 'domains?', '主机名?', 机器, 节点, 服务器, 域名, '(?<=哪)台']
-  address: ['ips?(?: address(?:es)?)?', 'address(?:es)?', 地址]
+  instance: ['instances?(?:[ _-]?ids?)?', ec2, cvm, 'ecs(?! task)', 'vms?', 实例]
+  host: ['host(?: ?name)?s?', '(?<=which )workers?', 'nodes?', 'machines?', 'servers?', 'box(?:es)?', 'brokers?', 'domains?', '主机名?', 机器, 节点, 服务器, 域名, '(?<=哪)一?台', '(?<=那)台(?=是|叫|呢|的? ?ip)']
+  address: ['ips?(?: address(?:es)?)?', 'ip ?地址']
   error: ['(?:err(?:or)?|status|exit|http|response|return)[ _-]?codes?', 'errno', 'sqlstate', '(?<=what |hich )(?:error|exception|code|status)s?', '(?:错误|状态|返回|报错|异常|退出)(?:代?码)', '(?<=什么)(?:错误?|异常)']
   version: ['versions?', 'releases?', 'builds?', '(?:image )?tags?', '版本号?']
   cluster: ['clusters?', 集群]
   region: ['regions?', '(?:availability )?zones?', az, 可用区, 区域, 地域]
   environment: ['env(?:ironment)?s?', 环境]
-  time_window: ['(?:time ?)?(?:window|range|frame|period)s?', 'time ?span', '时间(?:段|窗口?|范围|区间)', 时段, 几点到几点, 窗口]
+  time_window: ['(?:time ?)?(?:window|range|frame|period)s?', 'time ?span', '时间(?:段|窗口?|范围|区间)', 时段, '(?<!段是)(?<!口是)几点到几点', 窗口]
   ticket: ['tickets?', jira, 'prs?', 'pull requests?', '工单号?']
   service: ['services?', svc, '服务(?!器)']
   other_id: ['(?:order|user|customer|tenant|account|job|session|message|transaction|txn|payment|deployment|event|task|build|device)[ _-]?(?:ids?|numbers?)', md5, 'checksum', etag, '(?:订单|流水|单)号', '(?:用户|订单|任务|租户) ?id']
 
 environments:
-  prod: ['prod(?:uction)?', prd, 生产, 线上, 现网, 正式环境]
-  staging: [staging, stg, 'pre-?prod(?:uction)?', '预发布?', 预生产]
-  test: [qa, uat, 'test(?:ing)? env(?:ironment)?', '(?<=on |in )test', '(?<=from )test', '(?<=env[=:])test', 测试环境]
+  prod: ['prod(?:uction)?', prd, 'live(?= (?:one|env|trace|site|traffic|system))', 正式服, 正式区, 生产, 线上, 现网, 正式环境]
+  staging: [staging, stg, '(?<=on |in )stage', '(?<=env[=:])stage', 'pre-?prod(?:uction)?', '预发布?', 预生产]
+  test: [qa, uat, 'test(?:ing)? env(?:ironment)?', '(?<=on |in )test', '(?<=from )test', '(?<=env[=:])test', '(?<=the )test(?= one| trace)', 测试环境, 测试服, 测试集群]
   dev: [dev, development, 开发环境]
   canary: [canary, 灰度, 金丝雀]
   sandbox: [sandbox, 沙箱]
 
 # Different words for one thing. A question matches a message through these, across languages.
 symptoms:
-  timeout: ['time[ds]?[ -]?outs?', 'timing out', 'deadline[ _]?exceeded', '\w{0,30}timeout(?:exception|error)', etimedout, '504s?', 超时]
-  slow: ['slow(?:er|est|ly|ness)?', latency, 'lag(?:g(?:y|ing|ed)|s)?', sluggish, crawling, 'p9[59]', 'took (?:\d[\d.]{0,5} ?(?:s|ms|sec\w{0,4})|forever|ages|so long|too long)', 慢, 延迟, 耗时, 卡顿]
-  stuck: [stuck, 'hang(?:s|ing)?', hung, 'frozen?', 'stall(?:s|ed|ing)?', '卡[住死]', 夯住]
-  memory: ['oom(?:[ -]?kill(?:ed|s|er)?|ed|ing|s|''d)?', 'out ?of ?memory(?:error)?', memory, heap, 内存]
-  cpu: [cpu, 'load average']
-  disk: [disk, 'no space', enospc, 'diskpressure', 磁盘, 盘满]
-  crash: ['crash(?:e[sd]|ing)?', 'crash[ -]?loop\w{0,10}', 'panic(?:s|ked|king)?', 'segfault\w{0,3}', 'restart(?:s|ed|ing)', 'die[sd]', dying, 'f[ae]ll(?:ing)? over', '崩溃?', '挂[了掉]', 宕机, 重启]
-  null_pointer: ['npes?', 'null[ -]?(?:pointer|reference)\w{0,9}', 'nil pointer', nonetype, 空指针]
-  denied: ['(?:access|permission)[ _]?denied\w{0,9}', denied, forbidden, 'unauthori[sz]ed', 'permissions?', '40[13]s?', 权限, 拒绝访问, 鉴权失败]
-  refused: [refused, econnrefused, '连接被?拒绝?', 拒绝连接, 连不上]
-  reset: ['conn(?:ection)? resets?', econnreset, 'broken pipe', '连接被?重置']
-  throttled: ['throttl\w{1,12}', 'rate[ -]?limit\w{0,3}', 'too many requests', '429s?', 限流]
-  lock: ['dead ?lock\w{0,3}', 'lock(?:s|ed|ing)?', 死锁, 锁等待, 锁表]
-  packet_loss: ['packets?', 丢包]
-  certificate: ['cert(?:ificate)?s?', tls, ssl, x509, handshake, 证书, 握手]
-  dns: [dns, nxdomain, 'no such host', 'unknownhost\w{0,9}', 域名解析]
-  pool: ['(?:connection )?pool', 连接池, 线程池]
-  backlog: [backlog, 'backed up', 'piling up', 积压, 堆积]
-  duplicate: ['duplicate[sd]?', 'double[ -]?charg\w{1,3}', 重复]
+  timeout: ['time[ds]?[ -]?outs?', 'timing out', 'deadline(?:[ _]?exceeded)?', '\w{0,30}timeout(?:exception|error)', etimedout, '504s?', 'g[ai]ve up waiting', 'ran out of time', 'never (?:answer|respond|return)\w{0,3}', 超时]
+  slow: ['slow(?:er|est|ly|ness|down)?', latency, 'lag(?:g(?:y|ing|ed)|s)?', sluggish, 'crawl\w{0,3}', 'p9[59]', '(?:took|takes?|taking) (?:\w+ )?(?:\d[\d.]{0,5} ?(?:s|ms|sec\w{0,4}|min\w{0,4})|forever|ages|long)', 'long[ -]running', 慢, 延迟, 耗时, 卡顿, '[要花了] ?\d[\d.]{0,5} ?(?:秒|s)', 半天]
+  stuck: [stuck, 'hang(?:s|ing)?(?! on| in there)', hung, 'fr[oe]{1,2}z\w{1,3}', 'stall(?:s|ed|ing)?', wedged, unresponsive, 'spinn\w{2,3}', '卡[住死在]', 夯住, '不动了?', 转圈, 无响应, 没反应, 假死]
+  memory: ['oom(?:[ -]?kill(?:ed|s|er)?|ed|ing|s|''d)?', 'out ?of ?memory(?:error)?', memory, heap, ram, mem, 'exit(?: code)? 137', 内存, 堆溢出]
+  garbage_collection: [gc, 'garbage collect\w{1,3}', 'stop.the.world', 垃圾回收]
+  cpu: [cpu, 'load average', pegged, 负载]
+  exhausted: ['(?<!in )full(?! (?:gc|list|set|id|trace|name|sha|hash|commit|list|value|pod|host|version|error|string|thing))', 'exhaust\w{0,3}', 'maxed(?: out)?', 'saturat\w{1,3}', 'fill(?:ed|ing) up', '(?:9[5-9]|100) ?%', '[打写跑占爆]满', 满了, 耗尽, '用[完光]']
+  gpu: ['gpus?', cuda, vram, nccl, xid, ecc, 显存, 显卡]
+  disk: ['disks?', 'no space', 'out of space', enospc, 'diskpressure', 'inodes?', 'volume (?:is )?full', 磁盘, 硬盘, '盘[写打]?满', 空间不足]
+  crash: ['crash(?:e[sd]|ing)?', 'crash[ -]?loop\w{0,10}', 'panic(?:s|ked|king)?', 'segfault\w{0,3}', sigsegv, 'core dump\w{0,2}', 'restart(?:s|ed|ing)', 'die[sd]?', killed, dying, dead, 'flapp\w{1,3}', 'f[ae]ll(?:s|ing)? over', 'went down', '崩溃?', '挂[了掉]', 宕机, 重启, 起不来, 闪退]
+  null_pointer: ['npes?', 'null[ -]?(?:pointer|reference|deref)\w{0,9}', 'nil (?:pointer|deref\w{0,6})', nonetype, 'of (?:undefined|null)', 空指针, 空引用]
+  denied: ['(?:access|permission)[ _]?denied\w{0,9}', denied, forbidden, 'unauthori[sz]ed', 'unauthenticated', 'auth\w{0,10} (?:fail|error)\w{0,3}', 'permissions?', 'not (?:authori[sz]ed|allowed)', '40[13]s?', 权限, 拒绝访问, 鉴权, 无权, 被拒]
+  refused: ['refus\w{2,3}', econnrefused, unreachable, '(?:can''?t|cannot|could ?n[o'']t|unable to|fail\w{0,3} to) (?:connect|reach)', '连接被?拒绝?', 拒绝连接, 连不上, 不通]
+  reset: ['conn(?:ection)? resets?', 'reset by peer', econnreset, 'broken pipe', 'disconnect\w{0,3}', 'hung up', 'hang ?up', '(?:drop|clos)\w{1,4} (?:the )?(?:connection|websocket|socket)s?', '连接被?(?:重置|断开|中断)', 断连, 掉线, 断开]
+  throttled: ['throttl\w{1,12}', 'rate[ _-]?limit\w{0,3}', 'too many requests', '429s?', 'quota\w{0,9}', 限流, 限频, 频控, 配额, 太频繁]
+  breaker: ['circuit\w{0,7}', 'breaker', 熔断]
+  lock: ['dead ?lock\w{0,3}', 'lock(?:s|ed|ing)?', contention, 'block\w{0,3} (?:each other|one another)', 死锁, 锁等待, 锁表, '[行等抢]锁']
+  packet_loss: ['packets?', retransmits, 丢包]
+  certificate: ['cert(?:ificate)?s?', 'm?tls', 'ssl\w{0,20}', x509, handshake, 证书, 握手]
+  signature: ['signatures?', hmac, 签名, 验签]
+  expired: ['expir\w{1,5}', 'lapsed', 过期, 失效, 到期]
+  dns: [dns, nxdomain, servfail, enotfound, 'no such host', 'unknownhost\w{0,9}', 'name resolution', '(?:not|n''t|to) resolve', 域名解析, '解析不[了到出]']
+  pool: ['(?:connection )?pool', 'hikari\w{0,6}', 'too many (?:connections|clients)', 'out of (?:\w+ )?connections', 连接池, 线程池, 连接数, 拿不到连接]
+  descriptors: ['too many open files', emfile, 'file (?:descriptor|handle)s?', fds, 句柄, 文件描述符]
+  backlog: [backlog, 'back(?:ed|ing) up', 'pil\w{2,3} up', 'consumer lag', '(?:fall\w{0,3}|fell) behind', 积压, 堆积]
+  duplicate: ['duplicat\w{1,3}', 'dupes?', 'the same .{1,40}(?:twice|times)', 'unique (?:constraint|key|index)', '(?:主键|唯一键|唯一索引)(?:冲突)?', 'double[ -]?(?:charg|book|bill|count|post|sen[dt]|debit)\w{0,3}', '(?<=ed )(?:\w+ ){0,3}twice', 重复, 重名, '[扣发]了?两[次遍笔]']
   server_error: ['5xx', '50[0-4](?:s|ing|''d|ed)?', 'bad gateway', 'internal server error', unavailable]
-  not_found: ['404s?', 'not ?found', 找不到]
+  not_found: ['404s?', 'not ?found', 'no ?such ?(?:key|file)', missing, 找不到, 不存在, 查不到, 缺失]
+  empty: [empty, blank, 'zero (?:results|rows|hits)', 'no results', '(?:returns?|returning|returned) nothing', 空白, 白屏, 为空, 返回空, 是空的]
+  stale: [stale, outdated, 'out.of.date', 'old (?:data|prices?|values?)', 旧数据, 脏数据, 没更新, 不更新]
+  mismatch: ['mismatch\w{0,2}', 'inconsisten\w{1,2}', 'corrupt\w{0,3}', 不一致, 对不上, 不匹配, 损坏]
+  parsing: ['pars(?:e[sd]?|ing)', '(?:de)?seriali[sz]\w{1,5}', 'unmarshal\w{0,4}', malformed, 'decod\w{1,3}', 序列化, 解析失败, 格式]
+  too_large: ['too (?:large|big)', '413s?', oversized, '[过太]大']
+  looping: ['loop(?:s|ed|ing)', '(?:redirect|infinite|retry) (?:loop|storm)', 'too many redirects', 死循环]
+  clock: ['clocks?', ntp, 'skew\w{0,2}', 时钟, '时间不[准对同]']
+  pending: [pending, unschedulable, 'failedscheduling', '(?:\w{2,6}n''t|cant|cannot|not) (?:get |be |being )?schedul\w{1,3}', '调度不[上了]']
+  overheating: ['overheat\w{0,3}', thermal, temperature, hot, 过热, 温度, 高温]
   evicted: ['evict\w{0,4}', 驱逐]
+  image_pull: ['imagepull\w{0,7}', errimagepull, 'pull\w{0,3} (?:\w+ )?image', '镜像拉', '拉.{0,3}镜像']
 subjects:
-  database: ['databases?', 'dbs?', mysql, 'postgres(?:ql)?', sql, 数据库]
+  database: ['databases?', 'dbs?', mysql, 'postgres(?:ql)?', pg, sql, oracle, 'mongo(?:db)?', 数据库]
   cache: ['cach(?:es?|ing)', redis, memcached, 缓存]
-  queue: ['queues?', kafka, rabbitmq, mq, 队列]
+  queue: ['queues?', kafka, rabbitmq, rocketmq, sqs, mq, 队列]
   gateway: ['gateway', gw, 网关]
   primary: [primary, master, leader, 主库, 主节点]
-  replica: ['replicas?', standby, secondary, follower, 从库, 备库, 从节点]
+  replica: ['replicas?', standby, secondary, follower, spare, 从库, 备库, 从节点, '备[机用线份]']
   payment: ['pay(?:ments?)?', 支付, 付款]
   order: ['orders?', 订单, 下单]
-  checkout: [checkout, 结算, 结账]
+  checkout: [checkout, 结算, 结账, 收银台]
   cart: ['carts?', basket, 购物车]
   inventory: [inventory, stock, 库存]
-  login: ['log-?ins?', 'sign-?in', 'auth(?:entication)?', 登录, 认证]
+  login: ['log(?:ging)?[ -]?ins?', 'sign[ -]?in', 'auth(?:entication|n)?', sso, 登录, 登陆, 认证]
   search: [search, 搜索]
   refund: ['refunds?', 退款]
-  coupon: ['coupons?', 优惠券]
-  shipping: [shipping, logistics, 物流, 配送]
-  notification: ['notif(?:y|ications?)', 通知, 推送]
-  billing: [billing, 计费, 账单]
+  coupon: ['coupons?', 'vouchers?', 'promo(?:tions?)?', 优惠券, 促销, 营销, 领券]
+  shipping: [shipping, 'shipments?', logistics, delivery, 物流, 配送, 发货]
+  notification: ['notif(?:y|ier|ications?)', push, 通知, 推送]
+  billing: [billing, 'invoic\w{1,3}', 计费, 账单, 发票]
   risk: [risk, fraud, 风控]
-  recommendation: ['recommend\w{0,6}', 推荐]
+  recommendation: ['recommend\w{0,6}', 'recs?', 推荐]
+  price: ['pric(?:es?|ing)', 价格, 定价, 计价]
+  transaction: ['transactions?', 'txns?', 事务]
+  mail: ['e?-?mail(?:s|er)?', smtp, 邮件]
+  sms: [sms, 短信]
+  upload: ['upload\w{0,3}', 上传]
+  export: ['export\w{0,3}', 导出]
+  callback: ['callbacks?', 'webhooks?', 回调]
+  wallet: ['wallets?', 钱包]
+  reconciliation: ['reconcil\w{1,5}', recon, 对账]
+  scheduler: ['schedul(?:er|ing)', cron, 调度, 定时任务]
+  member: ['members?(?:hip)?', 会员]
 # These prefer one identifier to another, and never rule one out.
 qualities:
-  failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, 'problem\w{0,4}', 'issues?', 'trouble', 'affected', 'misbehaving', 'acting up', 'blew up', 报错, 出错, 失败, 异常, 错误, 故障, '(?:有|出)?问题']
-  healthy: [fine, 'ok(?:ay)?', healthy, good, normal, 'success\w{0,3}', succeeded, 'work(?:s|ed|ing)', unaffected, baseline, 'for comparison', 正常, 没问题, 没事, 健康, 成功, 好的]
-  former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 'from(?=\?)', 之前, 以前, 原来, '上一?个?版本?', 旧, '老的?']
-  current: [now, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
-  aside: [unrelated, 'not related', planned, scheduled, 'yesterday', 'last week', 无关, 计划, 昨天]
-  rollback: ['roll(?:ed|ing)? ?back', 'revert\w{0,3}', 回滚, 回退]
-  deploy: ['deploy\w{0,4}', 'shipped', 'released', 'roll(?:ed)? ?out', 'went out', 发布, 上线, 部署, 发版]
+  failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, sick, 'problem\w{0,4}', 'issues?', 'troubl\w{1,5}', 'affected', 'impacted', '(?<=is |as |ot )hit', 'offending', culprit, guilty, 'suspect', 'misbehaving', 'acting up', 'bl[eo]w\w{0,3} up', 'complain\w{0,3}', 报错, 出错, 失败, 异常, 错误, 故障, '(?:有|出)?问题', '出的?事', 坏]
+  healthy: [fine, 'still (?:up|running|serving)', green, '没[挂崩坏]', '(?<=is )correct', '(?<=是)[准对好]的', untouched, idle, 'ok(?:ay)?', healthy, good, normal, clean, passed, stable, 'surviv\w{1,3}', 'success\w{0,3}', succeeded, 'work(?:s|ed|ing)', unaffected, alive, 活着, baseline, 'for comparison', 正常, 没问题, 没事, 健康, 成功, '好的(?=那| ?pod|[台个条])', 稳定]
+  former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 'from(?=\?)', 'last (?:known[ -])?(?:good|stable|working)', 'known[ -]good', '(?:roll\w{0,3}|go\w{0,3}|revert\w{0,3}) (?:back )?to', 'rollback target', 之前, 以前, 原来, 原先, '升级前', '上一?个(?:版本)?', '上一?版', 'c[oa]me from', 旧, '老的', '老(?=版)', '(?:回滚|回退|退回)(?:到|目标)']
+  current: [now, 'replac\w{1,5}', 'in its place', '[更换改切]新?[到成]', '(?:bump|upgrad|updat|mov)\w{0,3} to', '升级?到', 升级后, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
+  aside: [unrelated, 'not related', planned, 'scheduled (?:\w+ )?(?:maintenance|window|downtime)', 'yesterday', 'last week', 无关, 计划, 昨天]
+  rollback: ['roll(?:ed|ing)? ?back', 'revert\w{0,3}', 回滚, 回退, 退回]
+  deploy: ['deploy\w{0,4}', 'shipped', 'released', 'roll(?:ed)? ?out', 'went out', 'went from', 发布, 上线, 部署, 发版]
+  upgrade: ['upgrad\w{1,3}', 'bump\w{0,3}', 'went from', 升级, '升[到了]']
+  fix: ['(?:hot)?fix(?:e[sd])?', patch, 修复]
 
 negation: [not, 'no', never, without, 'non', '\w{2,6}n''t', except, 'other than', besides, 'instead of', 'rather than', 不是, '(?<!有)没有?(?!问题|事)', 除了, 并非]
+# In a question, "the trace where we couldn't log in" describes one. Only these leave one out.
+exclusion: ['not(?= the| that| from| on| in| for| staging| prod| \w+-\w+)', '(?:is|are|was|were)n''t(?= the| from| on| in)', 'non', except, excluding, 'other than', 'apart from', besides, 'instead of', 'rather than', 不是, 除了, 不要, '非(?=生产|线上)']
 
 stances:
   pin: ['^pin(?: this)?(?=:)', 'pin (?:this|that)', 'for the record', '^remember(?: that|:)', '^(?:note|important)(?=:)', 记住, 置顶, 记一下]
@@ -111,6 +143,24 @@ stances:
     - '(?:wrong|incorrect) (?:trace ?)?(?:ids?|one|trace|pod|host|node|link|paste|tab|window|version|commit|sha|instance|ip|cluster)'
     - '(?:that|it|id|one|trace|pod|host|commit|version|above|earlier|gave|posted|pasted|sent|\w{0,64}\d\w{0,64}`?)(?: is| was|''s) (?:wrong|incorrect|a mistake|a typo|stale)'
     - 'correction'
+    - '(?:pasted|copied|grabbed|took|pulled|sent|gave|posted|linked|read|picked|quoted)(?: \S{1,30}){0,4} wrong'
+    - '(?:that|it|id|one|trace)(?: is| was|''s) (?:from |for )?(?:an old|a different|yesterday|last week|the wrong)'
+    - '(?:retract|withdraw|take back|taking back|supersede|amend)\w{0,3}'
+    - '(?:belongs to|(?:is|was|''s) (?:actually |really )?(?:from|for|on|in)) \S{1,60},? not'
+    - '^\*(?=[\w`][^*]*$)'
+    - '(?:看|贴|记|抄|拿|搞|弄)(?:岔|串|混|反|漏)'
+    - '(?:贴|发|复制|拷|写|拿)成.{0,12}了'
+    - '不是 ?[!-~]{2,80} ?的?[，,]? ?(?:而|应该)?是'
+    - 撤回
+    - '(?:drop|discard|remove|skip) (?:that|the|my) (?:\S{1,40} )?(?:one|trace|id)'
+    - '(?:trace|id|one|link) (?:that )?you (?:gave|pasted|posted|sent|shared|linked) (?:is|was) (?:from|for|an?|the|old|stale|not)'
+    - '你(?:发的|贴的|给的)?[那这][个条]?[^，。]{0,10}是[^，。]{1,10}的[，,]'
+    - '(?:那[条个]|这[条个]|的)[^，。]{0,6}(?:别用|别看|不要用|不用看|不算|不要了|不准确)'
+    - '(?:don''?t|do not) use (?:that|this|the|my) (?:\S{1,40} ){0,2}(?:id|one|trace)'
+    - '(?:^|\s)~[\w.-]{7,80}~'
+    - '^s/[\w.-]{4,80}/'
+    - 'replace(?:s|ment for)? (?:that|the|my) (?:\S{1,40} ){0,2}(?:id|one|trace)'
+    - '(?:real|right|correct|actual|proper) \S{1,40} (?:one|id|trace)'
     - '(?:correct(?:ed)?|right|real|actual) (?:one|id|trace\w{0,3}|pod|host|version|commit)'
     - '(?:scratch|strike|ignore|disregard|forget) (?:that|this|my|what i|the (?:\S{1,40} ){0,2}(?:id|one|trace|above|last|previous)|`?[0-9a-f]{6,64})'
     - 'i meant'
@@ -121,7 +171,7 @@ stances:
     - '(?:should (?:be|have been|read)|make that|i mean)\W{1,3}(?=[a-z.-]{0,40}\d)'
     - '(?:use|take) \S{1,80}(?: one)? instead'
     - '(?:sorry|oops|whoops|actually|wait)[,!. ]{1,3}(?:no,? )?(?:it''?s|it is|it was|not)\W{1,3}(?=[a-z.-]{0,40}\d)'
-    - '(?:贴|发|搞|弄|说|看|拿|复制|抄|给|打)错'
+    - '(?:贴|发|搞|弄|说|看|拿|复制|抄|给|打|粘|拷|写|记|敲)错'
     - '[更纠订]正'
     - '(?:正确|对)的 ?(?:id|trace\w{0,3})? ?(?:是|应该)'
     - '应该是(?:这个)?[ :：`]{0,3}(?=[a-z.-]{0,40}\d[\w.-]{4})'
@@ -135,19 +185,29 @@ stances:
   resolved: ['\[(?:resolved|recovered|ok)[^\]\n]{0,40}\]', '^\W{0,4}(?:resolved|recovered|ok)(?=:)', '[\[【][^\]】\n]{0,8}恢复[^\]】\n]{0,8}[\]】]']
 
 cues:
+  foreign_key: ['(?:[a-z]{2,20}[_.-]?id|key|hash|digest|nonce|fingerprint|session|tenant|order|user)\\?["'']? ?[=:] ?\\?["'']?$']
+  # Either alone is ordinary talk. Together, beside an identifier, they correct one.
+  regret: [sorry, sry, 'apolog\w{1,4}', 'w?h?oops\w{0,3}', ugh, argh, doh, 'wait', 'h[oa]\w\w on', actually, '^no(?:pe)?', 'nvm', 'never ?mind', 'edit(?=:)', 'fix(?=:)', 'a+h+', 'oh', 'hm+', 'er+m?', 'damn', 抱歉, 不好意思, 对不起, '等一?下', 等等, '[哦噢啊呃额哎靠]', 不对, '手[滑抖误]']
+  mistake: [wrong, actually, really, '(?<=[a-z,] )no(?=[,.])', 'swapped',  'mix(?:ed)? ?(?:\w+ )?up', stale, 'old(?:er)? (?:one|id|trace|tab)', 'yesterday''?s?', 'last (?:week|night)', clipboard, truncated, 'cut off', 'instead', 'not\W{1,3}(?=[a-z.-]{0,40}\d)', '(?:it|that)(?:''?s| is| was)(?: actually| really)?\W{1,3}(?=[a-z.-]{0,40}\d)', 'use(?= this|\W{1,3}[a-z.-]{0,40}\d)', 'different (?:incident|request|tab|one|ticket)', '成.{0,12}了', 昨天的, 上次的, 旧的, '不是', 少了, '是这[个条]', 应该是, 其实是, '用这[个条]']
+  # Opening a message that gives an identifier, this is enough.
+  apology: ['^\W{0,3}(?:\w{1,6}\W{1,2})?(?:sorry|sry|apologies|w?h?oops|ugh|doh|no|nope|nah|nvm)(?! (?:for|to|about|i''?m|was|just got|all|idea|luck|change|more|errors?|traces?|logs?|new|sign|\w+ (?:from|on|in|for|yet))\b)(?!\W{1,2}(?:late|back|i''?m (?:late|back|here)))', '^\W{0,3}.{0,2}(?:不对(?!劲)|抱歉|不好意思)(?!.{0,3}(?:来晚|刚到|才看|久等))']
+  # Gives one more, and so replaces none.
+  addition: [another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
   # A guess or a condition takes no stance.
   hedge: [maybe, 'if', unless, whether, '(?:can''t|cannot|not|haven''t|hasn''t)(?: yet| been)? rul\w{1,3}', '(?:to|let''s|should) rule', 如果, 也许, '(?:不|不能|还没|无法|没法)排除']
   question: ['^(?:what|which|why|who|how|where|should|shall|can|could|is|are|did|does)', 吗, 是不是, 要不要]
   alarming: ['sev ?[0-2]', 'p[01]', outage, down, incident, 'customers?', impact, urgent, 'spik\w{1,3}', 紧急, 影响, 事故, 不可用]
   pleasantry: ['thanks?(?: you)?', thx, ty, 'ok(?:ay)?', k, cool, great, nice, 'got it', 'on it', 'will do', sure, 'ye[sp]', yeah, lol, hi, hello, hey, morning, np, ack, brb, all, team, '\+1', 收到, '好的?', 谢谢, 感谢, 多谢, '辛苦了?', '嗯+', '哈+', 了解, 明白, 大家]
   # Comes just before a value that is being withdrawn, or just after it.
-  withdrawn_before: ['(?:not|ignore|disregard|scratch|forget|instead of|rather than)\W{0,3}(?:(?:the|that|trace|pod|id) ){0,2}\W?$', '(?:不是|忽略|别看)\W{0,3}$']
+  withdrawn_before: ['(?:^|\s)~$', '^s/$', '(?:not|ignore|disregard|scratch|forget|instead of|rather than)\W{0,3}(?:(?:the|that|trace|pod|id) ){0,2}\W?$', '(?:不是|忽略|别看)\W{0,3}$']
   withdrawn_after: ['^\W{0,3}(?:is|was) (?:the |a )?(?:wrong|incorrect|typo|mistake|stale)', '^\W{0,3}(?:这个|那个)?(?:是错的|不对|作废|.错了)']
   # Takes back an identifier, though no other is offered.
-  withdrawal: ['wrong (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:scratch|ignore|disregard|forget) (?:that|this|my|the)(?: [\w-]{1,30}){0,2} (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:id|trace\w{0,3}) (?:\w{1,10} ){0,3}(?:is|was) wrong', '(?:贴|复制)错', 作废, '(?:id|trace|链路).{0,6}(?:错了|不对|忽略)']
+  withdrawal: ['(?:drop|discard|remove|skip) (?:that|the|my) (?:\S{1,40} )?(?:one|trace|id)', 'wrong (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:scratch|ignore|disregard|forget) (?:that|this|my|the)(?: [\w-]{1,30}){0,2} (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:id|trace\w{0,3}) (?:\w{1,10} ){0,3}(?:is|was) wrong', '(?:retract|withdraw|take back)\w{0,3}', '(?:贴|复制)错', 作废, 撤回, '(?:那条|那个|这条).{0,24}(?:忽略|不算|别看|不用看|别用|不要了)', '(?:don''?t|do not) use', '(?:ignore|disregard|scratch|strike|forget) (?:it|that|mine)', '(?:id|trace|链路).{0,6}(?:错了|不对|忽略)']
   changed_from: ['from\W{0,2}$', 'was\W{0,2}$', '从\W{0,2}$']
-  changed_to: ['to\W{0,2}$', '[到至成]了?\W{0,2}$']
-  refers_back: ['^\W{0,3}(?:that|this|it|those|the above)(?:''s| one| trace| is| was)', '^(?:这个?|那个|这条|那条|上面)']
+  changed_to: ['(?<!back )(?<!revert )to\W{0,2}$', '(?:[-=]>|→)\W{0,2}$', '(?<![滚退回])[到至成]了?\W{0,2}$']
+  # Tells of what has taken the place of the last one.
+  succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的']
+  refers_back: ['^\W{0,3}(?:(?:btw|fyi|oh|and|note)\W{1,2})?(?:that|this|it|those|the above)(?:''?s| one| trace| is| was)', '^\^', '^(?:这个?|那个|这条|那条|上面)']
 
 # The last part of a name that says it is a service's.
 service_endings: [service, svc, api, server, app, worker, gateway, gw, db, cache, proxy, engine, store, consumer, producer, web, frontend, backend, queue, job, edge, center]
@@ -170,6 +230,9 @@ filler:
     example sample request call case side end message guys folks team all list every each both correct right corrected real
     whatever whichever damn bloody stupid weird odd strange interesting relevant specific particular same incident
     postmortem mortem retro writeup timeline notes doc vendor handover summary record reference giving gives today tonight
+    env environment service svc didn doesn don isn wasn hasn haven won not no scrolled past way somewhere finally called named valid counts repro reproduction together atm ppl people cite quote refer referring referred referenced supposed meant involved until till exact precise anyway
+    u ya wat wut dig fish out shoot toss hand provide retrieve confirm repeat got gotten logged spotted noticed caught captured brought raised
   - 帮我 帮忙 给我 麻烦 请问 一下 一遍 一次 那个 这个 那条 这条 哪个 哪条 哪些 哪一 那次 这次 什么 多少 来着 刚才 刚刚 前面 上面 我们 你们 大家
     有没有 还记得 记得 告诉 提到 说过 对应 相关 完整 全部 所有 重新 出现 发生 那边 这边 一直 当时 具体 到底 看看 知道 一共 正确 接着 带上 复盘 出来 时候 请求 服务 接口 环境
-    的 了 是 吗 呢 吧 啊 呀 哈 嘛 啥 哪 那 这 个 条 台 我 你 他 她 它 谁 在 有 和 跟 把 被 再 请 给 发 贴 说 找 查 看 来 过 里 下 都 就 还 又 报 么 得 着 列 为 用 到 从
+    确认 提供 给出 这些 那些 咱们 自己 分别 究竟 为准 名字 名称 编号 最终 谢谢 劳驾 能不能 可以 有人 是不是 群里 先前 一个 一条 一份 老是 总是 反复 不停 的话 就是
+    的 了 是 吗 呢 吧 啊 呀 哈 嘛 啥 哪 那 这 个 条 台 我 你 他 她 它 谁 在 有 和 跟 把 被 再 请 给 发 贴 说 找 查 看 来 过 里 下 都 就 还 又 报 么 得 着 列 为 用 到 从 叫 没

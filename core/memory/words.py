@@ -1,7 +1,7 @@
 """Finds the vocabulary in text, and turns text into terms that a question can be matched against."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from core.datafiles import read_data
@@ -10,10 +10,11 @@ HAN = "\u4e00-\u9fff"
 WORD = re.compile(rf"[A-Za-z0-9]++(?:[-_.][A-Za-z0-9]++)*+|[{HAN}]++")
 CONCEPT_GROUPS = ("symptoms", "subjects", "qualities")
 
+_ROOT_LENGTH = 5
 _PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
 # How far "no" reaches: to the end of its clause, or a few words.
-_NEGATED_STRETCH = re.compile(rf" ?(?:[{HAN}]{{1,6}}|(?:[\w'-]+ ?){{1,3}})", re.ASCII)
+_NEGATED_STRETCH = re.compile(rf" ?(?:-\w+|[{HAN}]{{1,6}}|(?:[\w'-]+ ?){{1,3}})", re.ASCII)
 
 
 class Lexicon:
@@ -69,6 +70,19 @@ def whole(word: str) -> str:
     return f"={stem(word)}"
 
 
+def affirmation(part: str) -> str:
+    return f"+{part}"
+
+
+def denial(part: str) -> str:
+    return f"-{part}"
+
+
+def root(word: str) -> str:
+    """The term that "migrating" and "migration" share."""
+    return f"~{word.lower()[:_ROOT_LENGTH]}"
+
+
 def content_words(text: str) -> Iterator[str]:
     """Without filler. A run of Chinese is cut at its filler, since it has no spaces."""
     english, chinese = _filler()
@@ -84,10 +98,18 @@ def pairs_of(chinese: str) -> list[str]:
     return [chinese[at : at + 2] for at in range(len(chinese) - 1)]
 
 
-def split_negated(text: str) -> tuple[str, str]:
+def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """With spaces in their place, so that positions still hold."""
+    characters = list(text)
+    for start, end in spans:
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
+
+
+def split_negated(text: str, cues: str = "negation") -> tuple[str, str]:
     """What the text affirms, with the rest blanked out, and what it denies."""
-    affirmed, denied = list(text), []
-    for negation in VOCABULARY.pattern("negation").finditer(text):
+    spans, denied = [], []
+    for negation in VOCABULARY.pattern(cues).finditer(text):
         stretch = _NEGATED_STRETCH.match(text, negation.end())
         # Some symptoms are worded as denials, such as "no space".
         if stretch and not any(
@@ -95,8 +117,8 @@ def split_negated(text: str) -> tuple[str, str]:
             for name in VOCABULARY["symptoms"]
         ):
             denied.append(stretch[0])
-            affirmed[negation.start() : stretch.end()] = " " * (stretch.end() - negation.start())
-    return "".join(affirmed), ", ".join(denied)
+            spans.append((negation.start(), stretch.end()))
+    return blanked(text, spans), ", ".join(denied)
 
 
 @lru_cache(maxsize=4096)
@@ -109,7 +131,10 @@ def terms_of(text: str) -> frozenset[str]:
     if VOCABULARY.has("qualities", "healthy", denied):
         terms.add(concept("failing"))
     for word in WORD.findall(text):
-        terms.update((whole(word), *parts_of(word)) if word.isascii() else pairs_of(word))
+        parts = parts_of(word)
+        terms.update((whole(word), *parts, *map(root, parts)) if word.isascii() else pairs_of(word))
+    terms.update(affirmation(part) for word in WORD.findall(affirmed) for part in parts_of(word))
+    terms.update(denial(part) for word in WORD.findall(denied) for part in parts_of(word))
     return frozenset(terms)
 
 

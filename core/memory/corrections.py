@@ -1,0 +1,94 @@
+"""Works out which identifier a correction is about, when it does not say so outright."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from core.memory.entities import Kind, family_of
+from core.memory.entries import Entry, Mention
+from core.memory.remembered import Remembered
+from core.memory.stance import Stance
+from core.memory.words import VOCABULARY, concept, terms_of, whole
+from core.messages import Speaker
+
+# These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
+DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, Kind.REGION})
+_SECOND_THOUGHTS = timedelta(minutes=10)
+_NAMES = frozenset({Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER})
+
+
+def is_denied(mention: Mention) -> bool:
+    return VOCABULARY.has("cues", "withdrawn_before", mention.leading) or VOCABULARY.has(
+        "cues", "withdrawn_after", mention.trailing
+    )
+
+
+def alike(right: Entry, wrong: Entry) -> bool:
+    """A correction seldom repeats the label, so its value is judged by its likeness to the wrong one."""
+    if right.kind is wrong.kind:
+        return True
+    if wrong.kind in _NAMES and right.kind in (*_NAMES, Kind.SERVICE) and "-" in right.value:
+        return family_of(right.value) == family_of(wrong.value)
+    unlabelled = right.kind in (Kind.OTHER_ID, Kind.TRACE, Kind.COMMIT) and not _is_labelled(right)
+    return unlabelled and len(right.value) == len(wrong.value) and wrong.kind not in DESCRIBING
+
+
+def corrected_by(correction: Remembered, right: Entry, earlier: Sequence[Entry]) -> Entry | None:
+    """The likeliest of the earlier entries that `right` could stand in for."""
+    rivals = [it for it in earlier if alike(right, it)]
+    if right.kind in DESCRIBING:
+        rivals = [it for it in rivals if it.kind is not Kind.SERVICE and _by_same_author(it, correction)]
+    if not VOCABULARY.has("stances", Stance.CORRECTION, correction.message.text):
+        rivals = [it for it in rivals if _is_plainly_about(it, correction)]
+    return _likeliest(correction, rivals)
+
+
+def _is_plainly_about(entry: Entry, apology: Remembered) -> bool:
+    """An apology may be for anything, so it takes back only its own service's id, or its author's last."""
+    if any(it.kind is Kind.SERVICE for it in apology.entities) and entry.kind is Kind.TRACE:
+        return _shares_a_name(entry, apology)
+    return _by_same_author(entry, apology) and apology.message.at - entry.message.at <= _SECOND_THOUGHTS
+
+
+def withdrawn_by(correction: Remembered, earlier: Sequence[Entry]) -> Entry | None:
+    """For one that offers no other in its place."""
+    if not VOCABULARY.has("cues", "withdrawal", correction.message.text):
+        return None
+    return spoken_of(correction, earlier)
+
+
+def spoken_of(correction: Remembered, earlier: Sequence[Entry]) -> Entry | None:
+    kinds = set(VOCABULARY.names_in("kinds", correction.message.text)) - DESCRIBING or set(Kind) - DESCRIBING
+    rivals = [it for it in earlier if it.kind in kinds]
+    rivals = [it for it in rivals if _by_same_author(it, correction) or _shares_a_name(it, correction)]
+    # Of one message's ids, "that one" is the trace.
+    chosen = _likeliest(correction, rivals)
+    traces = (it for it in rivals if chosen and it.kind is Kind.TRACE and it.message is chosen.message)
+    return chosen if chosen and chosen.kind is Kind.TRACE else next(traces, chosen)
+
+
+def _likeliest(correction: Remembered, rivals: Sequence[Entry]) -> Entry | None:
+    said = terms_of(correction.message.text)
+    subjects = said & {concept(name) for group in ("subjects", "symptoms") for name in VOCABULARY[group]}
+
+    def likelihood(entry: Entry) -> tuple[bool, ...]:
+        return (
+            _shares_a_name(entry, correction),
+            f"@{entry.message.author}" in correction.message.text,
+            _by_same_author(entry, correction),
+            not subjects.isdisjoint(entry.terms),
+        )
+
+    theirs = [it for it in rivals if it.message.speaker is not Speaker.SELF]
+    return max(reversed(theirs), key=likelihood, default=None)
+
+
+def _shares_a_name(entry: Entry, correction: Remembered) -> bool:
+    return any(whole(it.value) in entry.terms for it in correction.entities if it.kind is Kind.SERVICE)
+
+
+def _by_same_author(entry: Entry, correction: Remembered) -> bool:
+    return entry.message.author == correction.message.author
+
+
+def _is_labelled(entry: Entry) -> bool:
+    return entry.kind in VOCABULARY.names_in("kinds", entry.mentions[0].leading)

@@ -1,0 +1,89 @@
+"""Finds what a sentence is about: the kind of identifier that its main noun phrase names."""
+
+import re
+from dataclasses import dataclass, replace
+
+from core.memory.entities import Kind
+from core.memory.words import VOCABULARY, Lexicon
+from core.wording import language_of
+
+ASKING = Lexicon("asking.yml")
+FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)(?!\d{1,5}\b(?!-))[0-9a-f][0-9a-f-]{3,}(?![\w-])", re.A | re.I)
+"""Part of an id. A short number is a status or a count."""
+
+_COMPOUND_GAP = re.compile(r"(?:'s)?\s?(?:的 ?)?")
+# These are nearly always there to describe something else.
+_DESCRIBING = (Kind.SERVICE, Kind.ENVIRONMENT)
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    kind: Kind | None
+    """None for "the id" or "which one"."""
+    start: int
+    end: int
+    implied: bool = False
+    """No word names it: "when…?" implies a time window."""
+    via: "Head | None" = None
+    """Another kind that leads to it, as the trace does in "which error did the first trace have?"."""
+
+    def marked(self, text: str) -> str:
+        """With `<>` where the head stood, as the patterns of asking.yml expect."""
+        return f"{text[: self.start]}<>{text[self.end :]}"
+
+
+def frames(name: str, text: str) -> bool:
+    return ASKING.has("frames", name, text)
+
+
+def head_of(text: str) -> Head | None:
+    """The kind that a question word governs. Failing that the first, or in Chinese the last."""
+    found = [
+        Head(Kind(name), *it.span()) for name, it in VOCABULARY.find("kinds", text) if not is_in_a_name(it)
+    ]
+    found += [Head(Kind(name), *it.span()) for name, it in ASKING.find("loose_kinds", text)]
+    found = [it for it in found if not any(_within(it, other) for other in found)]
+    found = sorted(set(found), key=lambda it: (it.start, str(it.kind)))
+    questioned = [it for it in found if frames("questioned", it.marked(text))]
+    found = [it for it in found if it.kind not in _DESCRIBING or it in questioned]
+    found = [it for it in found if not _modifies_another(it, found, text)]
+    found = [it for it in found if text[it.start : it.end].lower() != "what"] or found
+    if not found:
+        return _unnamed_head(text)
+    chinese = language_of(text) == "zh"
+    chosen = [it for it in found if it in questioned] or found
+    head = chosen[-1] if chinese else chosen[0]
+    others = (it for it in found if it.kind not in (head.kind, *_DESCRIBING))
+    return replace(head, via=next(others, None))
+
+
+def _within(head: Head, other: Head) -> bool:
+    return (
+        other.start <= head.start
+        and head.end <= other.end
+        and other.end - other.start > head.end - head.start
+    )
+
+
+def _modifies_another(head: Head, found: list[Head], text: str) -> bool:
+    """As "pod" does in "the pod ip"."""
+    return any(it.start >= head.end and _COMPOUND_GAP.fullmatch(text, head.end, it.start) for it in found)
+
+
+def _unnamed_head(text: str) -> Head | None:
+    if generic := [*ASKING.pattern("frames", "any_id").finditer(text)]:
+        word = generic[-1][0].rpartition(" ")[2]
+        return Head(None, generic[-1].end() - len(word), generic[-1].end())
+    if fragment := FRAGMENT.search(text):
+        return Head(None, fragment.start(), fragment.start())
+    if when := ASKING.pattern("frames", "when").search(text):
+        return Head(Kind.TIME_WINDOW, *when.span(), implied=True)
+    if anything := ASKING.pattern("frames", "anything").search(text):
+        return Head(None, *anything.span(), implied=True)
+    return None
+
+
+def is_in_a_name(word: re.Match[str]) -> bool:
+    """As "server" is in `api-server`."""
+    before, after = word.string[: word.start()][-1:], word.string[word.end() : word.end() + 2]
+    return word[0].isascii() and (before in ("-", "_") or re.match(r"[-_]\w", after) is not None)
