@@ -8,7 +8,7 @@ from functools import cache
 from core.diagnosis.hypotheses import Hypothesis, dependencies, say
 from core.diagnosis.report import Expert
 from core.diagnosis.symptoms import nature, weight
-from core.evidence.findings import Evidence, Finding, Signal
+from core.evidence.findings import Evidence, Finding, Signal, Symptom
 from core.wording import Phrase
 
 COMPARABLE = 0.5
@@ -17,12 +17,16 @@ DEEPER_CAUSE_SIZE = 0.6
 """A rise by half. Less is what any busy process adds to its other resources."""
 DEEPER_CAUSE_SHARE = 0.2
 """Of its symptom's size. A resource that doubles can make requests many times slower."""
+AS_LARGE = 0.7
+"""Of a symptom's size, for a cause that also comes by itself: a tenth more traffic does not triple CPU."""
 UPHELD_DISCOUNT = 0.4
 """What is left of a hypothesis once something else explains its symptoms."""
 LATE_DISCOUNT = 0.7
 """Order in time is weaker evidence: a rarely called service shows its fault late."""
 VICTIM_WEIGHT = 0.5
 """A caller's symptoms point at all its dependencies, so they count for less than a suspect's own."""
+SLOWING = (Symptom.LATENCY, Symptom.CPU, Symptom.NETWORK)
+"""These make callers wait, and give them no wrong answers."""
 EVENT_SLACK = timedelta(seconds=1)
 """Clocks of different machines differ by about this much."""
 
@@ -41,6 +45,8 @@ class Panelist(ABC):
 
     def __init__(self, evidence: Evidence, hypotheses: list[Hypothesis]) -> None:
         self.evidence, self.hypotheses = evidence, hypotheses
+        self._below = cache(lambda service: dependencies(evidence.calls, service))
+        self._mapped = {service for call in evidence.calls for service in call}
 
     @abstractmethod
     def weigh(self, hypothesis: Hypothesis) -> float: ...
@@ -65,7 +71,9 @@ class Sentinel(Panelist):
         return weight(hypothesis.deciding)
 
     def propose(self, hypothesis: Hypothesis) -> Phrase:
-        return say("propose_when", at=hypothesis.onset, statement=hypothesis.statement)
+        claim = say("propose_when", at=hypothesis.onset, statement=hypothesis.statement)
+        summary = self.evidence.summary
+        return say("and_then", first=claim, second=summary) if summary else claim
 
     def object_to(self, hypothesis: Hypothesis) -> Objection | None:
         own = _first_sign(hypothesis)
@@ -75,7 +83,8 @@ class Sentinel(Panelist):
             rival
             for rival in self.hypotheses
             if rival.service != hypothesis.service
-            and rival.support >= COMPARABLE * hypothesis.support
+            and rival.support * rival.prior >= COMPARABLE * hypothesis.support * hypothesis.prior
+            and self._may_touch(rival.service, hypothesis.service)
             and _first_sign(rival).at < began - _uncertainty(own)
         ]
         if not earlier:
@@ -89,6 +98,10 @@ class Sentinel(Panelist):
 
     def accept(self, hypothesis: Hypothesis) -> Phrase:
         return say("accept_when", service=hypothesis.service)
+
+    def _may_touch(self, one: str, other: str) -> bool:
+        """The order of two services that never meet says nothing."""
+        return not {one, other} <= self._mapped or one in self._below(other) or other in self._below(one)
 
 
 class Diagnoser(Panelist):
@@ -106,10 +119,7 @@ class Diagnoser(Panelist):
         deeper = [
             rival
             for rival in self.hypotheses
-            if rival.service == hypothesis.service
-            and hypothesis.deciding.symptom in nature(rival.deciding.symptom).causes
-            and rival.deciding.size >= DEEPER_CAUSE_SIZE
-            and rival.deciding.size >= DEEPER_CAUSE_SHARE * hypothesis.deciding.size
+            if rival.service == hypothesis.service and _produces(rival.deciding, hypothesis.deciding)
         ]
         if not deeper:
             return None
@@ -128,40 +138,58 @@ class Detective(Panelist):
 
     def __init__(self, evidence: Evidence, hypotheses: list[Hypothesis]) -> None:
         super().__init__(evidence, hypotheses)
-        self._below = cache(lambda service: dependencies(evidence.calls, service))
+        self._weights = {it: self._with_victims(it) for it in hypotheses}
 
     def weigh(self, hypothesis: Hypothesis) -> float:
+        return self._weights[hypothesis]
+
+    def _with_victims(self, hypothesis: Hypothesis) -> float:
         """Its own symptoms, and those of each caller that it accounts for."""
         victims = {it.service: it for it in reversed(self.hypotheses) if self._explains(hypothesis, it)}
         spread = sum(min(it.support, hypothesis.support) for it in victims.values())
         return hypothesis.support + VICTIM_WEIGHT * spread
 
     def propose(self, hypothesis: Hypothesis) -> Phrase:
-        return say("propose_where", statement=hypothesis.statement, service=hypothesis.service)
+        path = next((it.path for it in hypothesis.explained if len(it.path) > 1), None)
+        claim = say("propose_where", statement=hypothesis.statement)
+        return say("on_path", claim=claim, path=" → ".join(path)) if path else claim
 
     def object_to(self, hypothesis: Hypothesis) -> Objection | None:
         below = [rival for rival in self.hypotheses if self._explains(rival, hypothesis)]
         if not below:
             return None
         rival = max(below, key=lambda rival: self.weigh(rival) * rival.prior)
-        claim = say(
-            "object_dependency",
-            service=hypothesis.service,
-            rival=rival.service,
-            because=rival.deciding.sentence,
-        )
+        if rival.service in self._below(hypothesis.service):
+            wording = "object_dependency"
+        else:
+            wording = "object_caller" if hypothesis.service in self._mapped else "object_unmapped"
+        claim = say(wording, service=hypothesis.service, rival=rival.service, because=rival.deciding.sentence)
         return Objection(claim, (hypothesis.deciding, rival.deciding), UPHELD_DISCOUNT, rival)
 
     def accept(self, hypothesis: Hypothesis) -> Phrase:
         return say("accept_where" if self.evidence.calls else "accept_no_graph", service=hypothesis.service)
 
     def _explains(self, cause: Hypothesis, effect: Hypothesis) -> bool:
-        return (
-            cause.service in self._below(effect.service)
-            and effect.service not in self._below(cause.service)
-            and effect.deciding.symptom in nature(cause.deciding.symptom).spreads
-            and cause.deciding.size >= COMPARABLE * effect.deciding.size
-        )
+        if cause.service == effect.service or cause.deciding.size < COMPARABLE * effect.deciding.size:
+            return False
+        kind, symptom = nature(cause.deciding.symptom), effect.deciding.symptom
+        if effect.deciding.is_logic and cause.deciding.symptom in SLOWING:
+            return False
+        if effect.service not in self._mapped:
+            # It may depend on anything, but of two services that are merely slow, either may be the caller.
+            is_local = cause.deciding.symptom not in (*kind.spreads, Symptom.SKIPPED_STEPS)
+            return is_local and symptom in kind.spreads
+        is_below = cause.service in self._below(effect.service)
+        is_above = effect.service in self._below(cause.service)
+        return is_below != is_above and symptom in (kind.spreads if is_below else kind.descends)
+
+
+def _produces(cause: Finding, effect: Finding) -> bool:
+    kind = nature(cause.symptom)
+    if effect.symptom not in kind.causes | kind.may_cause:
+        return False
+    share = DEEPER_CAUSE_SHARE if effect.symptom in kind.causes else AS_LARGE
+    return cause.size >= max(DEEPER_CAUSE_SIZE, share * effect.size)
 
 
 def _first_sign(hypothesis: Hypothesis) -> Finding:

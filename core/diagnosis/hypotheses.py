@@ -9,7 +9,7 @@ from functools import cached_property
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature, weight
 from core.evidence.findings import Evidence, Finding, Symptom, shared_onset
-from core.wording import Phrase, Phrasebook
+from core.wording import Phrase, Phrasebook, verbatim
 
 say = Phrasebook("core.diagnosis")
 
@@ -30,11 +30,13 @@ class Hypothesis:
     onset: datetime
     prior: float = 1.0
     """What the thread and experience add or take away."""
+    is_guess: bool = False
+    """Its type was reached by elimination."""
 
     @cached_property
     def explained(self) -> tuple[Finding, ...]:
         """The deciding finding, then the weightiest of each other kind that this failure accounts for."""
-        causes = nature(self.deciding.symptom).causes
+        causes = nature(self.deciding.symptom).causes | nature(self.deciding.symptom).may_cause
         fitting = (
             finding
             for finding in self.findings
@@ -48,7 +50,15 @@ class Hypothesis:
 
     @property
     def statement(self) -> Phrase:
+        if self.is_guess:
+            return say("slow_from", service=self.service, cause=say(f"cause_{self.failure_type}"))
         return say(f"failing_{self.failure_type or 'unknown'}", service=self.service)
+
+    def beside(self, other: "Hypothesis") -> Phrase:
+        """The fewest words that tell it from another."""
+        if self.service != other.service:
+            return verbatim(self.service)
+        return say(f"cause_{self.failure_type or 'unknown'}")
 
 
 def one_of_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -76,9 +86,21 @@ def hypotheses_from(evidence: Evidence) -> list[Hypothesis]:
             deciding.setdefault(nature(finding.symptom).failure_type, finding)
         onset = evidence.onsets.get(service) or shared_onset(symptoms)
         hypotheses += [
-            Hypothesis(service, kind, finding, tuple(findings), onset) for kind, finding in deciding.items()
+            Hypothesis(service, kind, finding, tuple(findings), _onset(finding, symptoms, onset))
+            for kind, finding in deciding.items()
         ]
     return hypotheses
+
+
+def _onset(deciding: Finding, findings: list[Finding], shared: datetime) -> datetime:
+    """A leak begins at the foot of its ramp, long before most symptoms do."""
+    ramps = [it.at for it in findings if it.is_gradual and it.symptom is deciding.symptom]
+    return min([shared, *ramps[:1]])
+
+
+def cited(finding: Finding) -> Phrase:
+    """Its sentence, for where its service has not just been named."""
+    return say("of_service", service=finding.service, sentence=finding.sentence)
 
 
 def dependencies(calls: frozenset[tuple[str, str]], service: str) -> set[str]:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from core.diagnosis.briefing import Briefing
-from core.diagnosis.hypotheses import Hypothesis, hypotheses_from, say
-from core.diagnosis.playbooks import check_for, mitigation_for
+from core.diagnosis.complaint import Complaint
+from core.diagnosis.hypotheses import Hypothesis, cited, hypotheses_from, say
+from core.diagnosis.pasted import PastedError, pasted_errors
+from core.diagnosis.playbooks import check_for, check_of, mitigation_for
 from core.diagnosis.priors import briefed_hypotheses
-from core.diagnosis.report import Expert, Report, Verdict
+from core.diagnosis.report import Report, Verdict
 from core.diagnosis.review import MOST_ROUNDS, CrossReview, Outcome
+from core.diagnosis.review_line import review_line
 from core.diagnosis.symptoms import weight
 from core.evidence.findings import Evidence, Finding, GapKind, Series, Signal, Symptom
 from core.wording import Phrase
@@ -21,25 +24,39 @@ CONVINCING = 1.0
 CLEAR_LEAD = 1.25
 """How far the first service must stand above the second."""
 MOST_CANDIDATES = 5
+MOST_AGAINST = 2
 MOST_SUPPORTING = 3
 """More do not fit a phone's screen."""
 
 
 def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
-    if not any(map(_is_notable, hypotheses_from(evidence))):
-        return _nothing_abnormal(evidence)
+    is_felt = Complaint(evidence, briefing).spell is not None
+    pasted = next(pasted_errors(briefing, evidence.services), None)
     hypotheses = briefed_hypotheses(evidence, briefing)
-    if not any(map(_is_notable, hypotheses)):
+    if any(_is_notable(it, is_felt) for it in hypotheses):
+        outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
+        return _card(evidence, briefing, outcome, pasted)
+    if any(_is_notable(it, is_felt) for it in hypotheses_from(evidence)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
-    outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
-    return _card(evidence, briefing, outcome)
+    return _lead_from_thread(evidence, pasted) if pasted else _nothing_abnormal(evidence)
 
 
-def _is_notable(hypothesis: Hypothesis) -> bool:
+def _is_notable(hypothesis: Hypothesis, is_felt: bool) -> bool:
     """Slowness says little about where the cause is, but a system that has become slow is not healthy."""
-    deciding = hypothesis.deciding
-    return hypothesis.support >= NOTABLE or (
-        deciding.symptom is Symptom.LATENCY and deciding.size >= NOTABLE_SLOWDOWN
+    deciding, least = hypothesis.deciding, NOTABLE if is_felt else NOTABLE_SLOWDOWN
+    return hypothesis.support >= NOTABLE or (deciding.symptom is Symptom.LATENCY and deciding.size >= least)
+
+
+def _lead_from_thread(evidence: Evidence, pasted: PastedError) -> Report:
+    services = tuple(sorted(pasted.services))[:MOST_CANDIDATES]
+    service = services[0] if services else say("that_service")
+    headline = say("headline_pasted", statement=say(f"failing_{pasted.failure_type}", service=service))
+    return replace(
+        _without_suspect(evidence, Verdict.INCONCLUSIVE, headline, check_of(pasted.failure_type, service)),
+        candidates=services,
+        failure_type=pasted.failure_type,
+        supporting=(pasted.sentence,),
+        against=(say("not_in_telemetry"),) if evidence.judged else (),
     )
 
 
@@ -63,19 +80,21 @@ def _without_suspect(evidence: Evidence, verdict: Verdict, headline: Phrase, che
     )
 
 
-def _card(evidence: Evidence, briefing: Briefing, outcome: Outcome) -> Report:
+def _card(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: PastedError | None) -> Report:
     best, *others = outcome.standing
     rival = next((it for it in others if it.service != best.service), None)
     close = rival if rival and outcome.standing[best] < CLEAR_LEAD * outcome.standing[rival] else None
     convincing = best.support >= CONVINCING
     found = convincing and not close
     supporting = _supporting(best)
-    against = [(objection.claim, objection.cites) for objection in outcome.objections[best]]
-    against += [(say("also", sentence=close.deciding.sentence), (close.deciding,))] if close else []
+    against = [(objection.claim, objection.cites) for objection in outcome.objections[best].values()]
+    against += [(say("also", sentence=cited(close.deciding)), (close.deciding,))] if close else []
     against += [] if convincing else [(say("weak"), (best.deciding,))]
-    cited = [finding.id for finding in supporting]
-    cited += [finding.id for _, cites in against for finding in cites]
-    cited += [finding_id for entry in outcome.trail for finding_id in entry.evidence]
+    ids = [finding.id for finding in supporting]
+    ids += [finding.id for _, cites in against for finding in cites]
+    ids += [finding_id for entry in outcome.trail for finding_id in entry.evidence]
+    agrees = pasted and pasted.failure_type is best.failure_type
+    heard = (pasted.sentence,) if pasted else ()
     by_id = {finding.id: finding for finding in evidence.findings}
     return Report(
         verdict=Verdict.FOUND if found else Verdict.INCONCLUSIVE,
@@ -84,14 +103,14 @@ def _card(evidence: Evidence, briefing: Briefing, outcome: Outcome) -> Report:
         candidates=tuple(dict.fromkeys(it.service for it in outcome.standing))[:MOST_CANDIDATES],
         failure_type=best.failure_type,
         onset=best.onset,
-        supporting=tuple(finding.sentence for finding in supporting),
-        against=tuple(claim for claim, _ in against[:2]),
+        supporting=(*(finding.sentence for finding in supporting), *(heard if agrees else ())),
+        against=(*(claim for claim, _ in against), *(() if agrees else heard))[:MOST_AGAINST],
         not_checked=_not_checked(evidence),
         check=say("check_apart", check=check_for(best), rival=close.service) if close else check_for(best),
         mitigation=mitigation_for(best, briefing, evidence.services) if found else None,
-        review=_review_line(outcome, best),
+        review=review_line(outcome, best),
         trail=outcome.trail,
-        findings=tuple(replace(by_id[finding_id], series=None) for finding_id in dict.fromkeys(cited)),
+        findings=tuple(replace(by_id[finding_id], series=None) for finding_id in dict.fromkeys(ids)),
         chart=_chart(best),
     )
 
@@ -115,28 +134,5 @@ def _not_checked(evidence: Evidence) -> tuple[Phrase, ...]:
     return tuple(say("gap", signal=_signal_name(gap.signal), reason=gap.reason) for gap in evidence.gaps)
 
 
-def _review_line(outcome: Outcome, best: Hypothesis) -> Phrase:
-    agreeing = [expert for expert, answer in outcome.final.items() if answer is best]
-    clauses = []
-    if len(agreeing) == len(Expert):
-        clauses.append(say("review_unanimous"))
-    elif len(agreeing) == 2:
-        clauses.append(say("review_agree", first=_expert_name(agreeing[0]), second=_expert_name(agreeing[1])))
-    for before in dict.fromkeys(outcome.proposed[expert] for expert in agreeing):
-        if before is not best:
-            experts = [_expert_name(expert) for expert in agreeing if outcome.proposed[expert] is before]
-            clauses.append(say("review_changed", experts=experts, before=before.statement))
-    clauses += [
-        say("review_dissents", expert=_expert_name(expert), statement=answer.statement)
-        for expert, answer in outcome.final.items()
-        if answer is not best
-    ]
-    return say("review", clauses=clauses)
-
-
 def _signal_name(signal: Signal) -> Phrase:
     return say(f"signal_{signal}")
-
-
-def _expert_name(expert: Expert) -> Phrase:
-    return say(f"expert_{expert.name.lower()}")

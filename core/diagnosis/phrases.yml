@@ -8,14 +8,14 @@ failing_network:
   en: "{service} has a slow or failing network"
   zh: "{service} 网络变慢或不通"
 failing_code:
-  en: "{service} is failing requests or returning wrong results"
-  zh: "{service} 请求出错或返回了错误结果"
+  en: "{service} is failing requests"
+  zh: "{service} 请求处理异常"
 failing_disk:
   en: "{service}'s disk is full or overloaded"
   zh: "{service} 磁盘已满或过载"
 failing_crash:
-  en: "{service} is crashing"
-  zh: "{service} 发生崩溃"
+  en: "{service} is down or crashing"
+  zh: "{service} 宕机或反复崩溃"
 failing_traffic:
   en: "{service} is under a surge of traffic"
   zh: "{service} 流量激增"
@@ -34,12 +34,66 @@ failing_gpu:
 failing_unknown:
   en: "{service} is degraded"
   zh: "{service} 性能下降"
+slow_from:
+  en: "{service} is slow, probably because of {cause}"
+  zh: "{service} 变慢，可能与{cause}有关"
+cause_cpu:
+  en: "CPU"
+  zh: "CPU"
+cause_memory:
+  en: "memory"
+  zh: "内存"
+cause_network:
+  en: "the network"
+  zh: "网络"
+cause_code:
+  en: "its code"
+  zh: "代码"
+cause_disk:
+  en: "the disk"
+  zh: "磁盘"
+cause_crash:
+  en: "a crash"
+  zh: "崩溃"
+cause_traffic:
+  en: "traffic"
+  zh: "流量"
+cause_database:
+  en: "the database"
+  zh: "数据库"
+cause_certificate:
+  en: "a certificate"
+  zh: "证书"
+cause_config:
+  en: "its configuration"
+  zh: "配置"
+cause_gpu:
+  en: "a GPU"
+  zh: "GPU"
+cause_unknown:
+  en: "plain slowness"
+  zh: "单纯变慢"
+of_service:
+  en: "{service}: {sentence}"
+  zh: "{service}：{sentence}"
+that_service:
+  en: "the affected service"
+  zh: "受影响的服务"
+pasted:
+  en: "pasted in the thread: {line:code}"
+  zh: "讨论中贴出：{line:code}"
+not_in_telemetry:
+  en: "the telemetry for this window does not show it"
+  zh: "该时段的遥测数据中没有相应迹象"
 headline_found:
   en: "{statement}, since {at:time}"
   zh: "{statement}，始于 {at:time}"
 headline_lead:
   en: "No clear cause yet. Best lead: {statement}, since {at:time}"
   zh: "尚无明确根因。最可能的线索：{statement}，始于 {at:time}"
+headline_pasted:
+  en: "Unconfirmed lead from the thread: {statement}"
+  zh: "来自讨论的线索，尚未证实：{statement}"
 headline_healthy:
   en: "Nothing looks wrong in the {signals}"
   zh: "{signals}均未见异常"
@@ -83,20 +137,26 @@ signal_changes:
   en: "changes"
   zh: "变更记录"
 also:
-  en: "also abnormal: {sentence}"
-  zh: "另有异常：{sentence}"
+  en: "also abnormal is {sentence}"
+  zh: "另有异常的是 {sentence}"
 weak:
   en: "the change is small or brief, and may be noise"
   zh: "变化幅度小或持续时间短，可能只是波动"
 propose_when:
-  en: "It began at {at:seconds}, and the sharpest change says that {statement}"
-  zh: "异常始于 {at:seconds}，最显著的变化表明 {statement}"
+  en: "The sharpest change says that {statement}, since {at:seconds}"
+  zh: "最显著的变化表明 {statement}，始于 {at:seconds}"
+and_then:
+  en: "{first}. {second}"
+  zh: "{first}。{second}"
 propose_what:
   en: "The symptoms say that {statement}: {because}"
   zh: "症状表明 {statement}：{because}"
 propose_where:
-  en: "The evidence centres on {service}: {statement}"
-  zh: "证据集中在 {service}：{statement}"
+  en: "Most symptoms are explained if {statement}"
+  zh: "{statement}，最能解释各处的症状"
+on_path:
+  en: "{claim}. Affected requests go {path}"
+  zh: "{claim}。受影响的请求路径：{path}"
 object_late:
   en: "{service} went wrong at {at:seconds}, after {rival} did at {earlier:seconds}"
   zh: "{service} 在 {at:seconds} 才出现异常，晚于 {rival} 的 {earlier:seconds}"
@@ -104,10 +164,16 @@ object_symptom:
   en: "{symptom}, but that can follow from a deeper fault: {cause}"
   zh: "{symptom}，但这可能源于更深层的问题：{cause}"
 object_dependency:
-  en: "{service} depends on {rival}, which would explain it: {because}"
-  zh: "{service} 依赖 {rival}，后者可以解释其异常：{because}"
+  en: "{service} depends on {rival}, which has trouble of its own: {because}"
+  zh: "{service} 依赖 {rival}，而后者自身有异常：{because}"
+object_caller:
+  en: "{service} may only be following its caller {rival}: {because}"
+  zh: "{service} 可能只是受调用方 {rival} 影响：{because}"
+object_unmapped:
+  en: "{service} may depend on {rival}, which has a deeper fault: {because}"
+  zh: "{service} 可能依赖 {rival}，而后者的问题更深层：{because}"
 accept_when:
-  en: "No objection: nothing of like size clearly began before {service}'s trouble"
+  en: "No objection: nothing as large began before {service}'s trouble"
   zh: "无异议：没有同等程度的异常明显早于 {service}"
 accept_what:
   en: "No objection: no deeper fault in {service} explains the symptoms"
@@ -122,8 +188,8 @@ keeps:
   en: "Keeps its answer: {statement}"
   zh: "维持结论：{statement}"
 revises:
-  en: "Changes from “{before}” to “{after}”"
-  zh: "从“{before}”改为“{after}”"
+  en: "No longer suspects {before}: {after}"
+  zh: "不再怀疑 {before}，改为：{after}"
 expert_sentinel:
   en: "Sentinel"
   zh: "异常哨兵"
@@ -139,12 +205,15 @@ review_unanimous:
 review_agree:
   en: "{first} and {second} agree"
   zh: "{first}和{second}意见一致"
+review_objects:
+  en: "{expert} sees nothing likelier, but keeps an objection"
+  zh: "{expert}没有更好的答案，但保留异议"
 review_changed:
-  en: "{experts} changed from “{before}”"
-  zh: "{experts}放弃了原先的“{before}”"
+  en: "{experts} first suspected {before}"
+  zh: "{experts}起初怀疑 {before}"
 review_dissents:
-  en: "{expert} still holds that {statement}"
-  zh: "{expert}仍认为 {statement}"
+  en: "{expert} still suspects {suspect}"
+  zh: "{expert}仍怀疑 {suspect}"
 review:
   en: "{clauses:clauses}"
   zh: "{clauses:clauses}"

@@ -15,7 +15,11 @@ Fix = tuple[Phrase, set[str]]
 
 
 def check_for(hypothesis: Hypothesis) -> Phrase:
-    return phrase(_entry(hypothesis.failure_type)["check"], service=hypothesis.service)
+    return check_of(hypothesis.failure_type, hypothesis.service)
+
+
+def check_of(failure_type: FailureType | None, service: str | Phrase) -> Phrase:
+    return phrase(_entry(failure_type)["check"], service=service)
 
 
 def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozenset[str]) -> Phrase:

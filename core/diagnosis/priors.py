@@ -1,27 +1,21 @@
 """Applies the briefing: what is ruled out, what has failed, what people see, and what happened before."""
 
+import re
 from dataclasses import replace
-from datetime import timedelta
 
 from core.diagnosis.briefing import Briefing, FailedAttempt
-from core.diagnosis.hypotheses import Hypothesis, dependencies, hypotheses_from
+from core.diagnosis.complaint import Complaint
+from core.diagnosis.hypotheses import Hypothesis, hypotheses_from
 from core.diagnosis.playbooks import untried_fixes
 from core.diagnosis.precedents import with_precedent
-from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
+from core.diagnosis.remarks import before_turn, is_database, named, named_services, says, without_services
 from core.diagnosis.report import FailureType
-from core.diagnosis.symptoms import nature
-from core.evidence.findings import Evidence, Finding, Symptom
+from core.diagnosis.slowness import likely_type
+from core.evidence.findings import FELT, Evidence, Symptom
+from core.evidence.vocabulary import vocabulary
 
-OUT_OF_REACH = 0.5
-"""For a service that the one asked about does not depend on."""
-OTHER_COMPLAINT = 0.4
-"""For a failure that does not produce the symptom that people describe."""
-BACKGROUND = 0.3
-"""For slowness or errors that were there while the service asked about was still well."""
-SPREADING_TIME = timedelta(minutes=2)
-"""Two scrapes at the commonest interval."""
-MENTIONED = 1.1
-"""Only breaks ties: people name the victim as often as the cause."""
+RELAY = 0.6
+"""For the slowness or errors of a load balancer or proxy, which mirror what is behind it."""
 FIX_FAILED = 0.5
 """A failed fix halves a hypothesis: a close rival overtakes it, and a distant one does not."""
 
@@ -32,34 +26,24 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
         evidence = replace(
             evidence, findings=tuple(it for it in evidence.findings if it.symptom is not Symptom.CHANGE)
         )
-    asked_about = named_services(briefing.question, evidence.services)
-    in_reach = asked_about.union(*(dependencies(evidence.calls, service) for service in asked_about))
-    thread = "\n".join([briefing.question, *briefing.remarks])
-    mentioned = named_services(thread, evidence.services)
-    complaints = named("symptoms", briefing.question) or named("symptoms", thread)
-    felt = [it for it in evidence.findings if it.service in asked_about and it.symptom in complaints]
+
+    def is_open(hypothesis: Hypothesis) -> bool:
+        return not any(_rules_out(statement, hypothesis, evidence) for statement in ruled_out)
+
+    complaint = Complaint(evidence, briefing)
     hypotheses = []
-    for it in hypotheses_from(evidence):
-        if any(_rules_out(statement, it, evidence) for statement in ruled_out):
-            continue
-        prior = _after_failures(it, briefing)
-        prior *= OUT_OF_REACH if in_reach > asked_about and it.service not in in_reach else 1
-        prior *= MENTIONED if it.service in mentioned else 1
-        produces = {it.deciding.symptom, *nature(it.deciding.symptom).causes}
-        prior *= OTHER_COMPLAINT if complaints and not complaints & produces else 1
-        prior *= BACKGROUND if _predates(it, felt) else 1
-        if prior:
+    for it in filter(is_open, hypotheses_from(evidence)):
+        if kind := likely_type(it, evidence):
+            guess = replace(it, failure_type=kind, is_guess=True)
+            it = guess if is_open(guess) else it
+        if prior := _after_failures(it, briefing) * complaint.fit(it) * (RELAY if _only_relays(it) else 1):
             hypotheses.append(replace(it, prior=prior))
     return with_precedent(hypotheses, briefing.lead)
 
 
-def _predates(hypothesis: Hypothesis, felt: list[Finding]) -> bool:
-    """A leak takes time to hurt, but a caller feels a dependency's slowness or errors at once."""
-    deciding = hypothesis.deciding
-    if not felt or deciding.symptom not in (Symptom.LATENCY, Symptom.ERRORS):
-        return False
-    strongest = max(felt, key=lambda finding: finding.size)
-    return deciding.at < strongest.at - SPREADING_TIME
+def _only_relays(hypothesis: Hypothesis) -> bool:
+    is_relay = re.search(vocabulary("relay_words"), hypothesis.service, re.IGNORECASE)
+    return bool(is_relay) and hypothesis.deciding.symptom in FELT
 
 
 def _rules_out(statement: str, hypothesis: Hypothesis, evidence: Evidence) -> bool:
@@ -68,10 +52,11 @@ def _rules_out(statement: str, hypothesis: Hypothesis, evidence: Evidence) -> bo
     types = named("types", without_services(statement, services))
     if services:
         # In "not the orders-db database", the type only describes the service.
-        types -= {FailureType.DATABASE} if says("database_names", hypothesis.service) else set()
+        types -= {FailureType.DATABASE} if is_database(hypothesis.service) else set()
         return hypothesis.service in services and (not types or hypothesis.failure_type in types)
-    is_database = says("database_names", hypothesis.service.replace("_", " "))
-    return hypothesis.failure_type in types or (FailureType.DATABASE in types and is_database)
+    return hypothesis.failure_type in types or (
+        FailureType.DATABASE in types and is_database(hypothesis.service)
+    )
 
 
 def _after_failures(hypothesis: Hypothesis, briefing: Briefing) -> float:

@@ -29,8 +29,12 @@ def named_services(text: str, services: Iterable[str]) -> set[str]:
         service
         for service in services
         for name in {service, _GENERIC_WORDS.sub("", service)}
-        if name and _matches(_NOT_IN_NAME.format(re.escape(name)), text)
+        if name and name.lower() in text.lower() and _matches(_NOT_IN_NAME.format(re.escape(name)), text)
     }
+
+
+def is_database(service: str) -> bool:
+    return says("database_names", service.replace("_", " "))
 
 
 def before_turn(statement: str) -> str:

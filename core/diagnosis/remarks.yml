@@ -48,3 +48,8 @@ everything: '\b(any|every)\w*|\ball\b|任何|所有|全部'
 
 # From here on, a statement that rules one thing out goes on to suspect another.
 turn: "\\b(but|probably|maybe|perhaps|more likely|must be|i (think|suspect) it'?s(?! not))\\b|[,;] *it('?s| is)(?! not|n'?t)|而是|[，,；] *(可能|应该|更像|是)"
+
+# Before the name of an error, these make it a guess or a denial and not something seen.
+doubt: "\\b(no|not|never|without|maybe|perhaps|might|could be|whether|if)\\b[^:,;]{0,25}$|n't\\b[^:,;]{0,25}$|(没有?|不是|未|可能|会不会|是否)[^，：]{0,8}$"
+# A sentence that only asks whether it is so.
+query: '^\W*(<@\w+> *)?(is|was|are|could|can|any|did|does)\b.*\?$|吗[？?]?$'

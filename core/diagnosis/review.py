@@ -19,7 +19,7 @@ class Outcome:
     """The panel's mean weight for each hypothesis, the highest first."""
     proposed: dict[Expert, Hypothesis]
     final: dict[Expert, Hypothesis]
-    objections: dict[Hypothesis, list[Objection]]
+    objections: dict[Hypothesis, dict[Expert, Objection]]
     trail: tuple[TrailEntry, ...]
 
 
@@ -66,21 +66,21 @@ class CrossReview:
     def _others(self, expert: Panelist) -> list[Panelist]:
         return [other for other in self._panel if other is not expert]
 
-    def _known(self, expert: Panelist | None, hypothesis: Hypothesis) -> list[Objection]:
+    def _known(self, expert: Panelist | None, hypothesis: Hypothesis) -> dict[Expert, Objection]:
         """An expert knows the result of its own test, and whatever has been said aloud."""
-        tests = (
-            self._tests[critic.name, hypothesis]
+        return {
+            critic.name: objection
             for critic in self._panel
-            if critic is expert or (critic.name, hypothesis) in self._heard
-        )
-        return [objection for objection in tests if objection]
+            if (objection := self._tests[critic.name, hypothesis])
+            and (critic is expert or (critic.name, hypothesis) in self._heard)
+        }
 
     def _weights(self, expert: Panelist) -> dict[Hypothesis, float]:
         """An objection discounts its target, and what explains the target inherits the part that it lost."""
         worth = {it: expert.weigh(it) for it in self._hypotheses}
         kept, inherited = dict.fromkeys(worth, 1.0), dict.fromkeys(worth, 0.0)
         for hypothesis in worth:
-            for objection in self._known(expert, hypothesis):
+            for objection in self._known(expert, hypothesis).values():
                 kept[hypothesis] *= objection.discount
                 lost = worth[hypothesis] * (1 - objection.discount)
                 inherited[objection.favours] = max(inherited[objection.favours], lost)
@@ -104,7 +104,7 @@ class CrossReview:
         if before is after:
             claim = say("keeps", statement=after.statement)
         else:
-            claim = say("revises", before=before.statement, after=after.statement)
+            claim = say("revises", before=before.beside(after), after=after.statement)
         self._record(expert, Step.REVISION, claim, [after.deciding])
 
     def _record(

@@ -13,7 +13,9 @@ class Nature:
     weight: float
     failure_type: FailureType | None
     causes: frozenset[Symptom]
+    may_cause: frozenset[Symptom]
     spreads: frozenset[Symptom]
+    descends: frozenset[Symptom]
 
 
 @cache
@@ -22,8 +24,10 @@ def nature(symptom: Symptom) -> Nature:
     return Nature(
         entry["weight"],
         FailureType(entry["type"]) if entry["type"] else None,
-        frozenset(map(Symptom, entry["causes"])),
-        frozenset(map(Symptom, entry["spreads"])),
+        *(
+            frozenset(map(Symptom, entry.get(it, [])))
+            for it in ("causes", "may_cause", "spreads", "descends")
+        ),
     )
 
 

@@ -15,11 +15,13 @@ RECORDING_DELAY = timedelta(minutes=1)
 def change_findings(table: pl.DataFrame, symptoms: list[Finding], limits: Thresholds) -> list[Finding]:
     """A change counts only for a service that has symptoms, and never for more than they do."""
     findings = []
-    for service in sorted({finding.service for finding in symptoms}):
+    for service in sorted({finding.service for finding in symptoms} & set(table["service"])):
         own = [finding for finding in symptoms if finding.service == service]
         onset = shared_onset(own)
+        # A leak hurts long after it began.
+        earliest = min([onset, *(finding.at for finding in own if finding.is_gradual)])
         lead = pl.col("time").is_between(
-            onset - timedelta(minutes=limits.change_lead_minutes), onset + RECORDING_DELAY
+            earliest - timedelta(minutes=limits.change_lead_minutes), onset + RECORDING_DELAY
         )
         for change in table.filter(lead, service=service).sort("time").tail(1).to_dicts():
             findings.append(
@@ -31,7 +33,6 @@ def change_findings(table: pl.DataFrame, symptoms: list[Finding], limits: Thresh
                     size=max(finding.size for finding in own),
                     sentence=say(
                         "changed",
-                        service=service,
                         at=change["time"],
                         description=quote(change["description"] or ""),
                     ),

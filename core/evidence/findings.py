@@ -35,8 +35,16 @@ class Symptom(StrEnum):
     ERRORS = "errors"
     SKIPPED_STEPS = "skipped steps"
     LATENCY = "latency"
+    DOWN = "down"
+    """It should have answered, and did not."""
+    SILENCE = "silence"
+    """It is no longer heard from, perhaps because nobody calls it."""
     CHANGE = "change"
     OTHER = "other"
+
+
+FELT = (Symptom.LATENCY, Symptom.ERRORS)
+"""What a service's callers feel."""
 
 
 class GapKind(StrEnum):
@@ -74,10 +82,22 @@ class Finding:
     """On one scale for all signals: 1 is about a sure, lasting doubling, and none reaches above 4."""
     symptom: Symptom = Symptom.OTHER
     sentence: Phrase
+    """Does not name the service."""
     query: str
     """How to see it for yourself."""
     trace_id: str | None = None
     series: Series | None = None
+    instance: str | None = None
+    metric: str | None = None
+    operation: str | None = None
+    usual: float | None = None
+    """The level of `series` before the change."""
+    is_gradual: bool = False
+    """It filled up or ran down over time, and `at` is its foot."""
+    is_logic: bool = False
+    """It is an error that tells of no wait and no lost connection, so slowness elsewhere did not cause it."""
+    path: tuple[str, ...] = ()
+    """The last three services that an affected request went through."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +115,14 @@ class Evidence:
     """When a service's metrics moved together, where it has enough of them to tell."""
     signature: dict[str, float] = field(default_factory=dict)
     """Signed, compressed deviations keyed `service|symptom`, for comparing one incident with another."""
+    spells: dict[tuple[str, Symptom], Period] = field(default_factory=dict)
+    """When a service was slow or failing, even if too slightly for a finding."""
+    measured: frozenset[tuple[str, Symptom]] = frozenset()
+    """Each service with what its metrics could have shown."""
+    traced: frozenset[str] = frozenset()
+    """The services that the thread's traces went through."""
+    summary: Phrase | None = None
+    """The most abnormal instances and metrics."""
 
 
 def shared_onset(findings: Iterable[Finding]) -> datetime:

@@ -8,24 +8,28 @@ import polars as pl
 
 from core.evidence.changes import change_findings
 from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
-from core.evidence.logs import log_findings
+from core.evidence.focus import in_traces, trace_findings
+from core.evidence.logs import LogSurvey
 from core.evidence.metrics import MetricSurvey
 from core.evidence.spans import SpanSurvey
 from core.evidence.telemetry import Telemetry
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 from core.ports import TelemetrySource
+from core.wording import Phrase
 
 FINDINGS_PER_SYMPTOM = 5
 """For each service and signal. More would only repeat them."""
 MOST_FINDINGS = 200
 MOST_ONSETS = 5
 """Only the most abnormal services are worth the search for a joint onset."""
+LARGEST_VALUE = 1e60
+"""No measurement is larger, and its square would overflow. NaN and the infinities fail this test too."""
 
 _USABLE = {
-    Signal.METRICS: pl.col("value").is_finite() & pl.col("metric").is_not_null(),
+    Signal.METRICS: (pl.col("value").abs() < LARGEST_VALUE) & pl.col("metric").is_not_null(),
     Signal.LOGS: pl.col("message").is_not_null(),
-    Signal.SPANS: pl.col("duration_us").is_finite() & pl.col("span_id").is_not_null(),
+    Signal.SPANS: (pl.col("duration_us").abs() < LARGEST_VALUE) & pl.col("span_id").is_not_null(),
 }
 
 
@@ -34,38 +38,50 @@ def gather_evidence(
 ) -> Evidence:
     telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
     tables = {
-        signal: telemetry[signal].filter(usable, pl.col("time") <= period.end)
+        signal: table.filter(usable, pl.col("time") <= period.end)
+        if len(table := telemetry[signal])
+        else table
         for signal, usable in _USABLE.items()
     }
     lacks = {signal: _lack(table, period, thresholds) for signal, table in tables.items()}
+    calls = set(telemetry[Signal.CALLS].drop_nulls().iter_rows())
+    services = frozenset(name for it in tables.values() for name in it["service"].unique()).union(*calls)
     findings: list[Finding] = []
-    calls = frozenset(telemetry[Signal.CALLS].drop_nulls().iter_rows())
     metrics = None
-    if not lacks[Signal.METRICS]:
+    if lacks[Signal.METRICS] != "no_data":
         metrics = MetricSurvey(tables[Signal.METRICS], period, thresholds)
         findings += metrics.findings()
         lacks[Signal.METRICS] = None if metrics.has_baseline else "too_little"
-    if not lacks[Signal.LOGS]:
-        findings += log_findings(tables[Signal.LOGS], period, thresholds)
+    if lacks[Signal.LOGS] != "no_data":
+        recent = tables[Signal.SPANS].select(
+            pl.col("service").filter(pl.col("time") >= period.start).unique()
+        )
+        logs = LogSurvey(tables[Signal.LOGS], period, thresholds, services, set(recent["service"]))
+        findings += logs.findings()
+        calls |= logs.calls
+        del logs
     if not lacks[Signal.SPANS]:
         spans = SpanSurvey(tables[Signal.SPANS], period, thresholds)
-        findings += spans.findings()
+        findings += spans.findings(tables[Signal.LOGS])
+        findings += trace_findings(spans.spans, traces, thresholds) if traces else []
         calls |= spans.calls
     findings = _shortlist(findings)
     onsets = _joint_onsets(findings, metrics) if metrics else {}
-    signature = _signature(findings, metrics, onsets)
-    findings += change_findings(telemetry[Signal.CHANGES], findings, thresholds)
+    changes = change_findings(telemetry[Signal.CHANGES], findings, thresholds)
+    traced = [tables[it].filter(in_traces(traces)) for it in (Signal.LOGS, Signal.SPANS) if traces]
     return Evidence(
         period=period,
-        findings=tuple(replace(finding, id=f"F{number}") for number, finding in enumerate(findings, 1)),
-        gaps=_gaps(telemetry, lacks),
-        services=frozenset(name for table in tables.values() for name in table["service"].unique()).union(
-            *calls
-        ),
-        calls=calls,
+        findings=tuple(replace(it, id=f"F{number}") for number, it in enumerate(findings + changes, 1)),
+        gaps=_gaps(telemetry, {it: lack or _short(tables[it], period) for it, lack in lacks.items()}),
+        services=services,
+        calls=frozenset(calls),
         judged=tuple(signal for signal, lack in lacks.items() if not lack),
         onsets=onsets,
-        signature=signature,
+        signature=_signature(findings, metrics, onsets),
+        spells=metrics.spells() if metrics else {},
+        measured=metrics.measured if metrics else frozenset(),
+        traced=frozenset(name for table in traced for name in table["service"]),
+        summary=_summary(findings, thresholds.summary_length),
     )
 
 
@@ -79,6 +95,10 @@ def _lack(table: pl.DataFrame, period: Period, limits: Thresholds) -> str | None
     if not (table["time"] >= period.start).any():
         return "no_data"
     return "too_little" if len(table) <= limits.min_baseline_points else None
+
+
+def _short(table: pl.DataFrame, period: Period) -> str | None:
+    return None if (table["time"] < period.start).any() else "no_history"
 
 
 def _gaps(telemetry: Telemetry, lacks: dict[Signal, str | None]) -> tuple[Gap, ...]:
@@ -100,6 +120,13 @@ def _shortlist(findings: list[Finding]) -> list[Finding]:
         if seen[kind] <= FINDINGS_PER_SYMPTOM:
             kept.append(finding)
     return kept[:MOST_FINDINGS]
+
+
+def _summary(findings: list[Finding], length: int) -> Phrase | None:
+    """`findings` come largest first."""
+    instances = list(dict.fromkeys(it.instance or it.service for it in findings if it.metric))[:length]
+    metrics = list(dict.fromkeys(it.metric for it in findings if it.metric))[:length]
+    return say("summary", instances=instances, metrics=metrics) if metrics else None
 
 
 def _joint_onsets(findings: list[Finding], metrics: MetricSurvey) -> dict[str, datetime]:

@@ -1,37 +1,37 @@
 """Metrics that left their usual level."""
 
-from dataclasses import asdict
+from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from statistics import fmean
 
+import numpy as np
 import polars as pl
 
-from core.evidence.findings import Finding, Signal, Symptom, say
-from core.evidence.onsets import joint_onset
+from core.evidence.baselines import find_baselines
+from core.evidence.findings import FELT, Finding, Signal, Symptom, say
+from core.evidence.metric_events import event_findings, metric_query, vanished_findings
+from core.evidence.onsets import joint_onset, worst_spell
+from core.evidence.panels import Panel, means, micros, moment
+from core.evidence.pictures import chart_series, foot_of, shape_window
 from core.evidence.quoting import amount, quote
-from core.evidence.shifts import chart_series, doublings, find_shifts, split_baseline, usual_levels
+from core.evidence.readings import read_metrics
+from core.evidence.scales import find_scales, wholes
+from core.evidence.shapes import Shape, label_shapes
+from core.evidence.shifts import Shift, ShiftFinder
 from core.evidence.thresholds import Thresholds
-from core.evidence.vocabulary import meaning_of
-from core.memory.redaction import redact
 from core.period import Period
 
 MACHINE_WEIGHT = 0.4
 """Every service on a machine shows that machine's metrics."""
-NEGLIGIBLE_FAILURE_SHARE = 0.002
-"""Two failures in a thousand are within most error budgets."""
-COUNTER_FALL_SHARE = 0.05
-"""A counter falls only when its process restarts."""
-ZERO_BASELINE_FLOOR = 0.1
-"""Of its peak: the scale of a metric that is usually zero everywhere."""
-HABIT_QUANTILE = 0.95
-HABIT_SERVICES = 0.75
-"""A habit is what a quarter of a metric's series reach in one sample of twenty."""
-MOST_FINDINGS = 200
+SHIFTS_PER_SYMPTOM = 3
+"""For each service. More would only repeat them."""
+MOST_SHIFTS = 150
 SIGNATURE_LENGTH = 100
 MIN_WOBBLE = 0.05
 """Of its level: the least noise that a series is taken to have, so that a flat one does not dominate."""
-
-_value = pl.col("value")
+MOST_SIGMAS = 999
+"""More says only that the series was flat."""
 
 
 class MetricSurvey:
@@ -39,122 +39,133 @@ class MetricSurvey:
 
     def __init__(self, table: pl.DataFrame, period: Period, limits: Thresholds) -> None:
         self._period, self._limits = period, limits
-        key = ["service", "instance", "metric"]
-        meanings = pl.DataFrame([asdict(meaning_of(name)) for name in table["metric"].unique()])
-        names = table.select(key).unique().sort(key).with_row_index("series").join(meanings, on="metric")
-        samples = table.join(names.select("series", *key), on=key, nulls_equal=True)
-        samples = samples.select("series", "time", "value").sort("series", "time", "value")
-        samples = samples.filter(
-            (pl.col("time").diff() != 0) | (pl.col("series").diff() != 0).fill_null(True)
-        )
-        self._samples = split_baseline(_counters_as_rates(samples, names), period, limits)
-        peaks = self._samples.group_by("series").agg(peak=_value.abs().max())
-        self._usual = _with_floors(
-            usual_levels(self._samples).join(names, on="series").join(peaks, on="series")
-        )
+        self._readings = read_metrics(table, period)
+        self._names, panel = self._readings.names, self._readings.panel
+        meanings = [name.meaning for name in self._names]
+        usual = find_baselines(panel, period, limits, np.array([it.fills for it in meanings]))
+        whole = wholes(self._names, usual.peak)
+        # A success share is judged by its failures: from 100% to 96% is no small change.
+        self._flipped = np.array([it.success_share for it in meanings]) & ~np.isnan(whole)
+        self._whole, self._judged = whole, panel
+        if self._flipped.any():
+            flipped = np.where(panel.each(self._flipped), panel.each(whole) - panel.values, panel.values)
+            self._judged = Panel(panel.times, flipped, panel.lengths)
+            level = np.where(self._flipped, whole - usual.level, usual.level)
+            usual = replace(usual, level=level, high=np.where(self._flipped, level, usual.high))
+        self._usual, self._scales = usual, find_scales(self._names, usual, whole)
 
     @property
     def has_baseline(self) -> bool:
-        return not self._samples["baseline"].all()
+        length = self._usual.length
+        return bool(((length >= self._limits.min_baseline_points) & (length < self._judged.lengths)).any())
+
+    @property
+    def measured(self) -> frozenset[tuple[str, Symptom]]:
+        return frozenset((it.service, it.meaning.symptom) for it in self._names)
 
     def findings(self) -> list[Finding]:
-        # A success share is judged by its failures: from 100% to 96% is no small change.
-        whole = pl.when(pl.col("peak") > 1).then(100.0).otherwise(1.0)
-        shares = self._usual.filter("success_share").select("series", whole=whole)
-        samples = self._samples.join(shares, on="series", how="left", maintain_order="left")
-        usual = self._usual.join(shares, on="series", how="left").with_columns(
-            level=_complement("level"),
-            harm=pl.when("success_share").then(1).otherwise("harm"),
-            floor=pl.coalesce(pl.col("whole") * NEGLIGIBLE_FAILURE_SHARE, "floor"),
+        shifts = self._largest(
+            ShiftFinder(self._usual, self._scales, self._period, self._limits, scraped=True).shifts(
+                self._judged
+            )
         )
-        samples = samples.with_columns(value=_complement("value"))
-        shifts = find_shifts(samples, _with_habits(usual, samples), self._period, self._limits)
-        shifts = shifts.with_columns(
-            level=_complement("level"),
-            after=_complement("after"),
-            size=pl.col("size") * pl.when("of_machine").then(MACHINE_WEIGHT).otherwise(1),
+        feet = [foot_of(it, self._judged[it.series][1]) for it in shifts]
+        panel = self._readings.panel
+        windows = [shape_window(panel[it.series][1], foot) for it, foot in zip(shifts, feet, strict=True)]
+        return [
+            *map(self._finding, shifts, feet, label_shapes(np.array(windows)) if shifts else []),
+            *event_findings(self._readings, self._period, self._limits),
+            *vanished_findings(self._readings, self._period, self._limits),
+        ]
+
+    def _largest(self, shifts: list[Shift]) -> list[Shift]:
+        own = {(it.service, it.meaning.symptom) for it in self._names if not it.meaning.of_machine}
+        seen: Counter[tuple[str, Symptom, bool]] = Counter()
+        kept = []
+        for shift in shifts:
+            name = self._names[shift.series]
+            kind = name.service, name.meaning.symptom, name.meaning.of_machine
+            seen[kind] += not name.meaning.event
+            if not name.meaning.event and seen[kind] <= SHIFTS_PER_SYMPTOM:
+                is_shared = name.meaning.of_machine and kind[:2] in own
+                kept.append(replace(shift, size=shift.size * MACHINE_WEIGHT) if is_shared else shift)
+        return kept[:MOST_SHIFTS]
+
+    def _finding(self, shift: Shift, foot: int, shape: Shape) -> Finding:
+        name, (times, values) = self._names[shift.series], self._readings.panel[shift.series]
+        before, after = shift.level, shift.after
+        if self._flipped[shift.series]:
+            before, after = (float(self._whole[shift.series]) - it for it in (before, after))
+        metric, symptom = quote(name.metric), name.meaning.symptom
+        is_rate = self._readings.is_rate[shift.series] and symptom is not Symptom.LATENCY
+        sigmas = say("sigmas", count=round(min(shift.sigmas, MOST_SIGMAS)))
+        return Finding(
+            service=name.service,
+            instance=name.instance and quote(name.instance),
+            metric=metric,
+            signal=Signal.METRICS,
+            # Less traffic is what a fault elsewhere leaves behind, and no overload.
+            symptom=Symptom.OTHER if symptom is Symptom.TRAFFIC and after < before else symptom,
+            at=moment(times[foot]),
+            size=shift.size,
+            sentence=say(
+                "metric_rose" if after > before else "metric_fell",
+                metric=metric,
+                before=amount(before) + "/s" * is_rate,
+                after=amount(after) + "/s" * is_rate,
+                notes=[sigmas] if shape is Shape.NONE else [shape.phrase, sigmas],
+            ),
+            query=metric_query(name),
+            usual=before,
+            is_gradual=name.meaning.fills and foot < shift.first,
+            series=chart_series(f"{name.service} {metric}", times, values, self._period),
         )
-        largest = shifts.sort("size", "series", descending=True).head(MOST_FINDINGS)
-        return [self._finding(shift) for shift in largest.iter_rows(named=True)]
 
     def joint_onset(self, service: str) -> datetime | None:
-        own = self._samples.join(self._usual.filter(service=service), on="series", how="semi")
-        return joint_onset(own.filter(pl.col("time") >= self._period.start))
+        own = [
+            it for it, name in enumerate(self._names) if name.service == service and self._judged.lengths[it]
+        ]
+        felt = [self._names[it].meaning.symptom in FELT for it in own]
+        return joint_onset([self._judged[it] for it in own], felt, micros(self._period.start))
+
+    def spells(self) -> dict[tuple[str, Symptom], Period]:
+        """When each service was slow or failing, however slightly, by its clearest such metric."""
+        usual, start = self._usual, micros(self._period.start)
+        noise = np.maximum(usual.spread, MIN_WOBBLE * np.abs(usual.level))
+        noise = np.maximum(noise, np.where(noise > 0, 0, self._scales.floor) + 1e-300)
+        sigmas = np.zeros(len(self._names))
+        for rows, times, values in self._judged.blocks():
+            worst = np.where((times >= start) & ~np.isnan(values), values, -np.inf).max(axis=1)
+            sigmas[rows] = (worst - usual.level[rows]) / noise[rows]
+        clearest = {
+            (self._names[it].service, self._names[it].meaning.symptom): it
+            for it in sigmas.argsort().tolist()
+            if sigmas[it] >= self._limits.sigmas and self._names[it].meaning.symptom in FELT
+        }
+        spells = {}
+        for key, series in clearest.items():
+            times, values = self._judged[series]
+            spells[key] = worst_spell(times[times >= start], values[times >= start] - usual.level[series])
+        return spells
 
     def signature(self, onset: datetime) -> dict[str, float]:
         """How far each metric moved at the onset, signed and compressed."""
-        before = pl.col("time") < onset
-        recent = _value.filter(before).tail(before.sum() // 2 + 1)
-        after = self._samples.group_by("series").agg(
-            _value.filter(~before).mean(), recent=recent.mean(), wobble=recent.std().fill_null(0)
-        )
-        scale = pl.max_horizontal(pl.col("recent").abs(), _value.abs()) + pl.col("floor")
-        sigmas = (_value - pl.col("recent")) / pl.max_horizontal("wobble", scale * MIN_WOBBLE)
-        deviations = (
-            after.join(self._usual, on="series")
-            .filter(sigmas.is_finite(), sigmas.abs() >= 1)
-            .group_by(key=pl.format("{}|{}", "service", "metric"))
-            .agg(deviation=(sigmas.sign() * sigmas.abs().log1p()).mean().round(3))
-            .sort(-pl.col("deviation").abs(), "key")
-        )
-        return {redact(key): deviation for key, deviation in deviations.head(SIGNATURE_LENGTH).iter_rows()}
-
-    def _finding(self, shift: dict[str, Any]) -> Finding:
-        service, metric = shift["service"], quote(shift["metric"])
-        rose, symptom = shift["after"] > shift["level"], Symptom(shift["symptom"])
-        first, end = self._samples["series"].search_sorted(pl.Series([shift["series"], shift["series"] + 1]))
-        return Finding(
-            service=service,
-            signal=Signal.METRICS,
-            # Less traffic is what a fault elsewhere leaves behind, and no overload.
-            symptom=Symptom.OTHER if symptom is Symptom.TRAFFIC and not rose else symptom,
-            at=shift["at"],
-            size=shift["size"],
-            sentence=say(
-                "metric_rose" if rose else "metric_fell",
-                service=service,
-                metric=metric,
-                before=amount(shift["level"]),
-                after=amount(shift["after"]),
-            ),
-            query=f'{metric}{{service="{service}"}}',
-            series=chart_series(f"{service} {metric}", self._samples[first:end], self._period),
-        )
-
-
-def _complement(column: str) -> pl.Expr:
-    return pl.coalesce(pl.col("whole") - pl.col(column), column)
-
-
-def _counters_as_rates(samples: pl.DataFrame, names: pl.DataFrame) -> pl.DataFrame:
-    named = samples.join(names.filter("may_be_counter"), on="series", how="semi", maintain_order="left")
-    step = _value.diff()
-    # A gauge that steps up once never falls either, but a counter of rare events looks the same.
-    counters = named.filter(((step < 0).mean() <= COUNTER_FALL_SHARE).over("series"))
-    rates = counters.with_columns(
-        value=(step / pl.col("time").diff().dt.total_microseconds() * 1e6).over("series")
-    ).filter(_value >= 0)
-    return pl.concat([samples.join(counters.select("series").unique(), on="series", how="anti"), rates])
-
-
-def _with_habits(usual: pl.DataFrame, samples: pl.DataFrame) -> pl.DataFrame:
-    """A metric that often jumps on many services says little by jumping again."""
-    highs = samples.filter("baseline").group_by("series").agg(high=_value.quantile(HABIT_QUANTILE, "higher"))
-    typical = doublings(pl.col("high")).quantile(HABIT_SERVICES, "lower").over("metric")
-    habit = pl.when(pl.len().over("metric") > 1).then(typical).otherwise(0)
-    return usual.join(highs, on="series").with_columns(habit=habit)
-
-
-def _with_floors(usual: pl.DataFrame) -> pl.DataFrame:
-    """A change matters against what the same metric reads on other services, which needs no unit."""
-    level = pl.col("level").abs()
-    peers = ((level.sum() - level) / (pl.len() - 1)).fill_nan(0).over("metric")
-    # Callers are slower than their callees by nature, so the mean would hide a fast service's trouble.
-    peers = (
-        pl.when(pl.col("symptom") == Symptom.LATENCY)
-        .then(pl.min_horizontal(peers, level.median().over("metric")))
-        .otherwise(peers)
-    )
-    return usual.with_columns(
-        floor=pl.when(level + peers > 0).then(peers).otherwise(pl.col("peak") * ZERO_BASELINE_FLOOR)
-    )
+        sigmas = np.zeros(len(self._names))
+        for rows, times, values in self._readings.panel.blocks():
+            known = ~np.isnan(values)
+            before, since = known & (times < micros(onset)), known & (times >= micros(onset))
+            recent = before & (np.arange(values.shape[1]) >= (before.sum(axis=1, keepdims=True) - 1) // 2)
+            level, after = means(values, recent), means(values, since)
+            wobble = np.sqrt(means((values - level[:, None]) ** 2, recent))
+            scale = np.maximum(np.abs(level), np.abs(after)) + self._scales.floor[rows]
+            moved = (after - level) / np.maximum(wobble, scale * MIN_WOBBLE + 1e-300)
+            sigmas[rows] = moved * (before.any(axis=1) & since.any(axis=1))
+        deviations = defaultdict(list)
+        for series in np.flatnonzero(np.abs(sigmas) >= 1).tolist():
+            name = self._names[series]
+            deviations[name.service, name.metric].append(
+                np.sign(sigmas[series]) * np.log1p(abs(sigmas[series]))
+            )
+        averaged = {key: round(fmean(each), 3) for key, each in deviations.items()}
+        largest = sorted(averaged, key=lambda key: (-abs(averaged[key]), key))[:SIGNATURE_LENGTH]
+        return {f"{quote(service)}|{quote(metric)}": averaged[service, metric] for service, metric in largest}

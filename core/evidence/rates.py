@@ -1,5 +1,7 @@
 """Finds outcomes that became more common: error lines, failed spans, requests that stop early."""
 
+from typing import Any
+
 import polars as pl
 
 from core.evidence.thresholds import Thresholds
@@ -7,18 +9,21 @@ from core.period import Period
 
 MAX_SIZE = 3.0
 """A flood of lines is no more telling than a steady stream of them."""
-
+MOST_RISES = 40
+"""Of one kind."""
 
 NOW_THE_RULE = (pl.col("hits") >= 3) & (pl.col("hits") >= 0.7 * pl.col("tries"))
 """For an outcome that is no error in itself. Less often than this, it is a cache hit or a rare branch."""
 
 
 def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.DataFrame:
-    """Trials have a `time`, a `group`, and an `outcome` that is null when nothing of note happened.
+    """Trials are in order of `time`. They have a `group`, and an `outcome` that is null if unremarkable.
 
     For each group and outcome whose share rose, returns the trial at which the rise most likely began, with
     `hits` and `tries` from then on, `earlier_hits`, `earlier_tries` and `size`. Shares are of trials and not
     of time, so a gap in collection or a busy hour changes nothing.
+
+    Trials that already have their `earlier_tries` and `tries` may leave out those with no outcome.
     """
     hits, tries = pl.col("hits"), pl.col("tries")
     earlier_hits, earlier_tries = pl.col("earlier_hits"), pl.col("earlier_tries")
@@ -32,14 +37,17 @@ def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.D
     )
     ratio = (hits / tries) / ((earlier_hits + 0.5) / (earlier_tries + 1))
     sureness = (1 + pl.col("log_odds").clip(0) / limits.sure_log_odds).log(2)
+    placed = trials.lazy()
+    if "tries" not in trials.columns:
+        placed = placed.with_columns(earlier_tries=position.over("group"), tries=pl.len().over("group"))
+        placed = placed.with_columns(tries=tries - earlier_tries)
     return (
-        trials.sort("time", maintain_order=True)
-        .with_columns(earlier_tries=position.over("group"), tries=(pl.len() - position).over("group"))
-        .drop_nulls("outcome")
+        placed.drop_nulls("outcome")
         .with_columns(
             earlier_hits=position.over("group", "outcome"),
-            hits=(pl.len() - position).over("group", "outcome"),
+            hits=pl.len().over("group", "outcome"),
         )
+        .with_columns(hits=hits - earlier_hits)
         .filter(
             pl.col("time") >= period.start,
             earlier_tries >= limits.min_baseline_points,
@@ -49,7 +57,13 @@ def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.D
         .filter(pl.int_range(pl.len()).eq(pl.col("log_odds").arg_max()).over("group", "outcome"))
         .with_columns(size=pl.min_horizontal(sureness, ratio.log(2), MAX_SIZE))
         .filter(pl.col("size") >= limits.min_size)
+        .collect()
     )
+
+
+def largest(rises: pl.DataFrame, weight: pl.Expr | float = 1) -> list[dict[str, Any]]:
+    weighed = rises.with_columns(size=(pl.col("size") * weight).clip(upper_bound=MAX_SIZE))
+    return weighed.sort("size", descending=True, maintain_order=True).head(MOST_RISES).to_dicts()
 
 
 def _log_likelihood(hits: pl.Expr, tries: pl.Expr) -> pl.Expr:

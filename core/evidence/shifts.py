@@ -1,14 +1,14 @@
 """Finds where measurements left their usual level. Metrics and span timings both come through here."""
 
-import polars as pl
+from dataclasses import dataclass
 
-from core.evidence.findings import Series
+import numpy as np
+
+from core.evidence.baselines import CEILING_MARGIN, Baselines, Scales, doublings
+from core.evidence.panels import SECOND, Flags, Floats, Integers, Panel, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 
-IQR_PER_SIGMA = 1.349
-FALLBACK_BASELINE_SHARE = 0.25
-"""With no history, this first part of a series stands in for it."""
 FAULT_OUTLIER_SHARE = 0.8
 """The share of samples expected to be abnormal while a fault lasts."""
 RECOVERED_WEIGHT = 0.6
@@ -17,121 +17,106 @@ INHERITED_WEIGHT = 0.5
 """So is what was already abnormal before the window."""
 MAX_SIZE = 4.0
 """Sizes level off here: a hundredfold change is hardly surer a sign than a twentyfold one."""
-CHART_POINTS = 300
-
-_time, _value = pl.col("time"), pl.col("value")
-
-
-def split_baseline(samples: pl.DataFrame, period: Period, limits: Thresholds) -> pl.DataFrame:
-    """Sorts rows of `series`, `time` and `value`, and marks each series' `baseline` rows."""
-    history = (_time < period.start).sum()
-    fallback = pl.max_horizontal(pl.len() * FALLBACK_BASELINE_SHARE, limits.min_baseline_points)
-    length = pl.when(history >= limits.min_baseline_points).then(history).otherwise(fallback)
-    return samples.sort("series", "time").with_columns(
-        baseline=(pl.int_range(pl.len()) < length).over("series")
-    )
+MIN_NOISE = 0.01
+"""Of its level or floor: the least spread that a series is taken to have, so that its sigmas are finite."""
 
 
-def usual_levels(samples: pl.DataFrame) -> pl.DataFrame:
-    """Medians and quartiles, because history may hold an earlier fault."""
-    return (
-        samples.filter("baseline")
-        .group_by("series")
-        .agg(level=_value.median(), spread=(_value.quantile(0.75) - _value.quantile(0.25)) / IQR_PER_SIGMA)
-    )
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shift:
+    series: int
+    first: int
+    """The position of the first abnormal sample."""
+    level: float
+    after: float
+    sigmas: float
+    size: float
 
 
-def doublings(value: pl.Expr) -> pl.Expr:
-    """How far a value is from its series' `level`, up or down."""
-    change = (value - pl.col("level")).abs()
-    smaller = pl.min_horizontal(pl.col("level").abs(), value.abs())
-    return (1 + change / (smaller + pl.col("floor"))).log(2).fill_nan(0)
+def level_off(amount: Floats) -> Floats:
+    return MAX_SIZE * np.tanh(np.maximum(amount, 0) / MAX_SIZE)
 
 
-def find_shifts(
-    samples: pl.DataFrame, usual: pl.DataFrame, period: Period, limits: Thresholds
-) -> pl.DataFrame:
-    """One row for each series that shifted: the columns of `usual`, with `at`, `after` and `size`.
-
-    Besides its levels, `usual` gives each series a direction of `harm`, and a `floor`: an amount too small
-    to matter, which keeps an idle series from looking dramatic, and a `habit`: the doublings that such a
-    series makes on an ordinary day.
-    """
-    level, floor = pl.col("level").abs(), pl.col("floor")
-    bands = usual.select(
-        "series",
-        "level",
-        "harm",
+class ShiftFinder:
+    def __init__(
+        self, usual: Baselines, scales: Scales, period: Period, limits: Thresholds, *, scraped: bool
+    ) -> None:
+        """A scraped sample stands for its whole step, and a span only for its own moment."""
+        self._scraped = scraped
+        self._usual, self._scales, self._period, self._limits = usual, scales, period, limits
+        reach = np.abs(usual.level) + scales.floor
+        self._noise = np.maximum(usual.spread, np.maximum(MIN_NOISE * reach, 1e-300))
+        headroom = np.maximum(scales.ceiling - usual.level, CEILING_MARGIN * scales.ceiling / 2)
+        least = np.fmin(limits.min_change * reach, headroom / 2)
         # A doubling always counts, however unsteady the history. How often history strays is weighed later.
-        band=(limits.sigmas * pl.col("spread")).clip(limits.min_change * (level + floor), level + floor),
-    )
-    runs = _likeliest_runs(_mark_outliers(samples, bands)).join(usual, on="series")
-    unusual = (doublings(pl.col("after")) - pl.col("habit")).clip(0)
-    lasting_seconds = max(min(limits.lasting_seconds, period.length.total_seconds() / 4), 1)
-    size = (
-        MAX_SIZE
-        * (unusual / MAX_SIZE).tanh()
-        * (pl.col("log_odds") / limits.sure_log_odds).clip(0, 1)
-        * (pl.col("seconds") / lasting_seconds).clip(0, 1)
-        * pl.when("recovered").then(RECOVERED_WEIGHT).otherwise(1)
-        * pl.when("inherited").then(INHERITED_WEIGHT).otherwise(1)
-    )
-    return runs.with_columns(size=size.fill_nan(0)).filter(pl.col("size") >= limits.min_size).sort("series")
+        self._band = np.clip(limits.sigmas * usual.spread, least, reach)
 
+    def shifts(self, panel: Panel) -> list[Shift]:
+        """At most one for each series, the largest first."""
+        found = []
+        for rows, times, values in panel.blocks():
+            tested = (np.arange(values.shape[1]) >= self._usual.length[rows, None]) & ~np.isnan(values)
+            outliers = self._outliers(rows, values, tested)
+            some = (outliers & tested).any(axis=1)
+            found += self._runs(rows[some], times[some], values[some], outliers[some], tested[some])
+        return sorted(found, key=lambda shift: (-shift.size, shift.series))
 
-def _mark_outliers(samples: pl.DataFrame, bands: pl.DataFrame) -> pl.DataFrame:
-    offset = _value - pl.col("level")
-    side = (offset.abs() > pl.col("band")) * offset.sign()
-    main_side = side.filter(~pl.col("baseline")).sum().sign().over("series")
-    harm = pl.when(pl.col("harm") == 0).then(main_side).otherwise("harm")
-    return (
-        samples.select("series", "time", "value", "baseline")
-        .join(bands, on="series", maintain_order="left")
-        .with_columns(outlier=side * harm > 0)
-        .filter((pl.col("outlier") & ~pl.col("baseline")).any().over("series"))
-    )
-
-
-def _likeliest_runs(samples: pl.DataFrame) -> pl.DataFrame:
-    """The stretch of each series that chance explains worst, given how often its baseline strays too."""
-    outlier, baseline, gain = pl.col("outlier"), pl.col("baseline"), pl.col("gain")
-    chance = (((outlier & baseline).sum() + 0.5) / (baseline.sum() + 1)).clip(0.01, 0.5).over("series")
-    odds = (
-        pl.when(outlier)
-        .then(FAULT_OUTLIER_SHARE / chance)
-        .otherwise((1 - FAULT_OUTLIER_SHARE) / (1 - chance))
-    )
-    total, position = pl.col("odds").log().cum_sum(), pl.int_range(pl.len())
-    last = gain.arg_max()
-    first = position.filter((gain <= 0) & (position < last)).max().fill_null(-1) + 1
-    return (
-        samples.with_columns(
-            odds=odds, was_outlier=outlier.filter(baseline).tail(3).mean().over("series") > 0.5
+    def _outliers(self, rows: Integers, values: Floats, tested: Flags) -> Flags:
+        offsets, band, harm = (
+            values - self._usual.level[rows, None],
+            self._band[rows, None],
+            self._scales.harm,
         )
-        .filter(~baseline)
-        .with_columns(gain=(total - total.cum_min().clip(upper_bound=0)).over("series"))
-        .with_columns(
-            in_run=position.is_between(first, last).over("series"),
-            step=_time.diff().mean().over("series"),
-            recovered=(position > last).over("series"),
+        above, below = offsets > band, offsets < -band
+        mostly_above = (above & tested).sum(axis=1) >= (below & tested).sum(axis=1)
+        return np.where(np.where(harm[rows] == 0, mostly_above, harm[rows] > 0)[:, None], above, below)
+
+    def _runs(
+        self, rows: Integers, times: Integers, values: Floats, outliers: Flags, tested: Flags
+    ) -> list[Shift]:
+        """The stretch of each series that chance explains worst, given how often its baseline strays too."""
+        limits, scales, each = self._limits, self._scales, np.arange(len(rows))
+        columns, length, level = np.arange(values.shape[1]), self._usual.length[rows], self._usual.level[rows]
+        chance = _chance(outliers & ~tested, length)[:, None]
+        odds = np.where(
+            outliers, np.log(FAULT_OUTLIER_SHARE / chance), np.log((1 - FAULT_OUTLIER_SHARE) / (1 - chance))
         )
-        .group_by("series")
-        .agg(
-            at=_time.filter("in_run").first(),
-            after=_value.filter(pl.col("in_run") & outlier).median(),
-            log_odds=gain.max(),
-            seconds=(
-                pl.col("in_run").sum() * pl.col("step").first().dt.total_milliseconds() / 1000
-            ).fill_null(0),
-            recovered=pl.col("recovered").mean() > 0.1,
-            inherited=(pl.col("was_outlier") & pl.col("in_run")).first(),
+        total = (odds * tested).cumsum(axis=1)
+        gain = total - np.minimum.accumulate(total, axis=1)
+        last = gain.argmax(axis=1)
+        first = (((gain <= 0) & (columns < last[:, None])) * columns).max(axis=1) + 1
+        [after] = quantiles(values, outliers & (columns >= first[:, None]) & (columns <= last[:, None]), 0.5)
+
+        count = tested.sum(axis=1)
+        step = (times[:, -1] - times[each, length - 1]) / count
+        seconds = (times[each, last] - times[each, first] + step * self._scraped) / SECOND
+        lasting = max(min(limits.lasting_seconds, self._period.length.total_seconds() / 4), 1)
+        recovered = length + count - 1 - last > 0.1 * count
+        just_before = outliers & (columns >= length[:, None] - 3) & ~tested
+        inherited = (first == length) & (just_before.sum(axis=1) >= 2)
+        inherited |= times[each, first] < micros(self._period.start)
+        sizes = (
+            level_off(doublings(after, level, scales.floor[rows], scales.ceiling[rows]) - scales.habit[rows])
+            * np.minimum(gain[each, last] / limits.sure_log_odds, 1)
+            * np.minimum(seconds / lasting, 1)
+            * np.where(recovered, RECOVERED_WEIGHT, 1)
+            * np.where(inherited, INHERITED_WEIGHT, 1)
         )
-    )
+        sigmas = np.abs(after - level) / self._noise[rows]
+        return [
+            Shift(
+                series=int(rows[it]),
+                first=int(first[it]),
+                level=float(level[it]),
+                after=float(after[it]),
+                sigmas=float(sigmas[it]),
+                size=float(sizes[it]),
+            )
+            for it in np.flatnonzero(sizes >= limits.min_size)
+        ]
 
 
-def chart_series(label: str, points: pl.DataFrame, period: Period) -> Series:
-    """The window and a little before it, averaged down to a chart's width. `points` is in time order."""
-    shown = points.filter(_time >= period.start - 2 * period.length)
-    bucket = pl.int_range(pl.len()) * CHART_POINTS // pl.len()
-    shown = shown.group_by(bucket.alias("bucket"), maintain_order=True).agg(_time.first(), _value.mean())
-    return Series(label, tuple(shown["time"]), tuple(shown["value"]))
+def _chance(strays: Flags, length: Integers) -> Floats:
+    """How often a baseline strays. One episode counts as a single sample: it may be an earlier fault."""
+    count = strays.sum(axis=1)
+    episodes = np.maximum((strays[:, 1:] & ~strays[:, :-1]).sum(axis=1) + strays[:, 0], 1)
+    return np.asarray(np.clip((count - np.maximum(count / episodes - 1, 0) + 0.5) / (length + 1), 0.01, 0.5))

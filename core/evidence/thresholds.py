@@ -27,6 +27,18 @@ class Thresholds:
     """How many times as common an error or a skipped step must become. The mix of requests explains less."""
     template_similarity: float = 0.7
     """The share of words that two log lines of one template have in common."""
+    log_rank_percentile: float = 80
+    """Below this TF-IDF rank, a template that is no error is routine."""
+    dedup_seconds: float = 60
+    """A template counts once for each instance in this long, so that a loop does not outrank the rest."""
+    slow_call_percentile: float = 95
+    """A call is slow if it takes longer than this share of its type did before."""
+    trace_window_seconds: float = 60
+    """Slow calls are counted for each callee in windows of this length."""
+    path_hops: int = 3
+    """How many services of a request's path a finding names."""
+    summary_length: int = 5
+    """How many of the most abnormal instances, and of the metrics, the trail names."""
     change_lead_minutes: float = 30
     """A deploy longer than this before the onset is not taken for its trigger."""
     min_size: float = 0.15

@@ -1,44 +1,74 @@
-"""What a metric's name says about it."""
+"""What a metric's name, or the words of a log line, say about a failure."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from core.datafiles import read_data
 from core.evidence.findings import Symptom
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|%|[\u4e00-\u9fff]+")
 _DIRECTIONS = {"up": 1, "down": -1, "either": 0}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Meaning:
-    metric: str
     symptom: Symptom
     harm: int
     """1 if a rise hurts, -1 if a fall does, 0 if either may."""
     success_share: bool
+    is_share: bool
     of_machine: bool
-    may_be_counter: bool
+    fills: bool
+    """It can creep up or run down for hours, as a leak does."""
+    counter: str
+    """Whether the name is a counter's: surely, maybe or no."""
+    event: str | None
+    """Set if it records events: it counts them, rises, falls or expires."""
 
 
 def vocabulary(entry: str) -> Any:
     return read_data("core.evidence", "vocabulary.yml")[entry]
 
 
+@lru_cache(maxsize=20_000)
 def meaning_of(metric: str) -> Meaning:
     words = " ".join(_WORD.findall(metric)).lower()
 
     def has(pattern: str) -> bool:
-        return re.search(rf"\b(?:{pattern})\b", words) is not None
+        return re.search(rf"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])", words) is not None
 
     unknown = {"symptom": Symptom.OTHER, "harm": "either"}
     entry = next((entry for entry in vocabulary("metrics") if has(entry["words"])), unknown)
     return Meaning(
-        metric=metric,
         symptom=Symptom(entry["symptom"]),
         harm=_DIRECTIONS[entry.get("harm", "up")],
         success_share="success_share" in entry,
+        is_share="success_share" in entry or has(vocabulary("share_words")),
         of_machine=has(vocabulary("machine_words")),
-        may_be_counter=has(vocabulary("counter_words")),
+        fills="fills" in entry,
+        counter=next((key for key, it in vocabulary("counter_words").items() if has(it)), "no"),
+        event=entry.get("event"),
     )
+
+
+def cause_named(text: str) -> tuple[Symptom, re.Match[str]] | None:
+    """The failure that a line such as "no space left on device" spells out, and where it does."""
+    for symptom, pattern in vocabulary("log_causes").items():
+        if match := re.search(pattern, text, re.IGNORECASE | re.ASCII):
+            return Symptom(symptom), match
+    return None
+
+
+def dependency_named(text: str, services: Iterable[str]) -> str | None:
+    """The one service that a line says it was calling. A bare word is not enough: "user" may be a service."""
+    lowered = text.lower()
+    named = [
+        service
+        for service in services
+        if service.lower() in lowered
+        and re.search(vocabulary("called").replace("SERVICE", re.escape(service)), text, re.I | re.ASCII)
+    ]
+    return named[0] if len(named) == 1 else None

@@ -1,58 +1,107 @@
-# Patterns are regular expressions that both Python and polars read.
+# Patterns are regular expressions. Those for logs are read by both Python and polars.
 
 # A metric's name is split into lower-case words, and the first entry that matches whole words wins.
-# `harm` is the direction that hurts: up (the default), down, or either.
+#   harm: the direction that hurts: up (the default), down, or either.
+#   fills: it can creep for hours, so a steady climb is a leak and not a counter.
+#   event: it records events, and one is enough. It `counts` them, `rises` or `falls` at each, or `expires`.
 metrics:
-  - {symptom: certificate, harm: down, words: '(cert|certificate|ssl|tls|x 509) .*(expiry|expir\w+|remaining|left)'}
-  - {symptom: gpu, words: 'xid|ecc|nvlink .*errors?|nccl|remapped rows'}
-  - {symptom: memory, words: 'oom\w*'}
-  - {symptom: crash, words: 'restarts?|crash\w*|terminated'}
-  - {symptom: crash, harm: down, words: '^up$|ready|replicas available|available replicas'}
-  - {symptom: database, words: 'replica\w* (lag|delay)|behind (master|source)|deadlocks?|lock waits?|slow queries|pool (wait\w*|pending)'}
-  - {symptom: network, words: 'retrans\w*|packets? (loss|lost|drop\w*)|(receive|transmit) (drop\w*|errs|errors)|rtt'}
-  - {symptom: errors, harm: down, success_share: true, words: 'availability|success (rate|ratio|percent\w*)|sr'}
-  - {symptom: errors, words: 'errors?|errs?|fail\w*|faults? (rate|count)|5 xx|exceptions?|timeouts?'}
-  - {symptom: disk, harm: down, words: '(disk|filesystem|fs|volume|storage|inodes?) .*(free|avail\w*)'}
-  - {symptom: disk, words: 'disk\w*|filesystem|fs|volume stats|iowait|io wait|blkio|iops'}
-  # Time spent waiting for a dependency is no sign of trouble in the service that waits.
-  - {symptom: other, words: '(client|outbound|upstream|egress) .*(latency|duration|time)'}
-  - {symptom: latency, words: 'latency|latencies|lat|duration|(response|resp) time|rt|mrt|elapsed'}
-  - {symptom: cpu, harm: down, words: 'cpu .*(idle|idl)'}
-  - {symptom: cpu, words: 'cpu\w*|throttl\w+|load (avg|average|1|5|15)'}
-  - {symptom: memory, harm: down, words: '(mem|memory|heap|swap) .*(free|avail\w*)|(free|available) (mem|memory|swap)'}
-  - {symptom: other, harm: either, words: '(mem|memory) (cache\w*|failures|mapped)'}
-  - {symptom: memory, words: 'mem|memory|heap|rss|working set|swap'}
-  - {symptom: traffic, harm: either, words: 'requests?|reqs?|qps|rps|tps|throughput|workload|load|traffic'}
+  - {symptom: certificate, event: expires, words: '(certs?|certificates?|certmanager|ssl|tls|x 509) .*(expiry|expiration|expires|not after|remaining|left)'}
+  - {symptom: gpu, event: counts, words: 'xid|ecc (dbe|uncorr\w+)|nvlink .*errors?|nccl .*(errors?|timeouts?)|remapped rows'}
+  - {symptom: memory, event: counts, words: 'oom(kill\w*)?(?! score)'}
+  - {symptom: crash, event: counts, words: 'restarts?|restarted|crash\w*|重启\w*'}
+  - {symptom: crash, event: falls, words: 'uptime|up time'}
+  - {symptom: crash, event: rises, words: '(process|container) start time'}
+  - {symptom: crash, words: 'unavailable replicas|replicas unavailable|un ?healthy hosts?|not ready'}
+  - {symptom: crash, harm: down, words: 'up$|ready|alive|probe success|replicas available|available replicas|healthy hosts?'}
+  # Settings, clocks and the buckets of histograms measure no load.
+  - {symptom: other, words: 'spec|resource (requests|limits)|(limit|capacity|quota|max)( bytes| cores)$|(?<!of )limit$|bucket|timestamp|last seen'}
+  - {symptom: database, fills: true, words: '(replica\w*|repl|slave) (lag|delay)|behind (master|source)|主从延迟'}
+  - {symptom: database, words: 'deadlocks?|lock waits?|row lock|slow quer\w+|pool (wait\w*|pending)|connections (pending|timeout)|慢查询'}
+  - {symptom: network, words: 'retrans\w*|packets? (loss|lost|drop\w*)|dropped packets|(receive|transmit|rx|tx|net|network) (drop\w*|errs|errors)|rtt|ping|丢包\w*'}
+  - {symptom: errors, harm: down, success_share: true, words: 'availability|(success\w*|succ\w*) (rate|ratio|percent\w*|pct)|(percent|pct) success\w*|sr|成功率|可用率'}
+  - {symptom: other, harm: either, words: '(mem|memory) (cache\w*|cached|buffers?|failures|mapped)|page faults?|pg\w*faults?|gpu|dcgm'}
+  - {symptom: other, words: '(code|status|class) 5 ?(\d\d|xx) .*sum|sum .*(code|status|class) 5 ?(\d\d|xx)'}
+  - {symptom: errors, words: 'errors?|errs?|fail(s|ed|ures?)?|faults? (rate|count)|5 xx|(code|status) 5\d\d|exceptions?|timeouts?|错误\w*|失败\w*'}
+  - {symptom: disk, harm: down, fills: true, words: '(disk|filesystem|fs|volume|storage|inodes?) .*(free|avail\w*)|free (disk|storage|space)'}
+  - {symptom: disk, fills: true, words: '(disk|filesystem|fs|volume|storage|inodes?) .*(used|usage|full)|磁盘\w*'}
+  - {symptom: disk, words: 'disk\w*|filesystem|fs|iowait|io (wait\w*|util\w*|time|reads?|writes?)|await|blkio|block (io|reads?|writes?)|iops'}
+  # Time spent waiting for a dependency, or for the collector, is no sign of trouble in the service itself.
+  - {symptom: other, words: '(client|outbound|upstream|egress|gc|scrape) .*(latency|duration|time|seconds)'}
+  - {symptom: traffic, harm: either, words: '(latency|duration|requests? seconds)( \w*seconds)? count'}
+  - {symptom: cpu, harm: down, words: '(cpu|processor) .*(idle|idl)'}
+  - {symptom: cpu, words: 'v?cpu\w*|processor|cfs throttl\w+|throttled (time|seconds|periods)|load ?(avg|average|1|5|15)|millicores?'}
+  - {symptom: latency, words: 'latency|latencies|lat|duration|delay|(response|resp|request|processing) time|requests? seconds|rt|mrt|elapsed|^p \d\d$|\w*(延迟|耗时|响应时间)'}
+  - {symptom: memory, harm: down, fills: true, words: '(mem|memory|ram|heap|swap) .*(free|avail\w*)|(free|freeable|available) (mem|memory|ram|swap)'}
+  - {symptom: memory, fills: true, words: 'mem|memory|ram|heap|rss|working set|swap|内存\w*'}
+  - {symptom: other, harm: either, words: '(requests?|response) (bytes|size)'}
+  - {symptom: traffic, harm: either, words: 'requests?|reqs?|rq|calls|invocations|hits per|qps|rps|tps|throughput|workload|load|traffic|请求\w*'}
 
 # A machine's metric says little about any one service that runs on it.
 machine_words: 'node|host|machine'
 
+# Such a metric is used up at 1 or at 100.
+share_words: '%|percent\w*(?<!ile)|pct|ratio|util\w*|\w*使用率'
+
 # Such a metric is read as a rate, if it also hardly ever falls.
-counter_words: 'total|count|sum|cum|cumulative|counter|restarts'
+counter_words:
+  surely: 'total|cum|cumulative|counter'
+  maybe: 'count|sum|seconds|time'
+
+# A service with such a name passes on the slowness and errors of what is behind it.
+relay_words: '(?<![a-z])([aen]?lb|load.?balancer|proxy|haproxy|ingress|envoy|gateway)(?![a-z])'
+
+# A span whose time is spent in a database.
+statement: '^(SELECT|INSERT|UPDATE|DELETE|COMMIT|UPSERT|MERGE) [^/]'
 
 error_levels: 'ERROR|ERR|FATAL|CRITICAL|CRIT|SEVERE|PANIC|EMERG|ALERT'
 calm_levels: 'TRACE|DEBUG|INFO|NOTICE|WARN|WARNING'
+routine_levels: 'TRACE|DEBUG|INFO|NOTICE'
 
-# Marks a line with no level as an error.
-error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out|denied)\b|exception\b|错误|失败|异常|超时'
+# The incident lexicon. Such words make a line with no level an error, and any other line suspicious.
+error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out|denied|unreachable|unavailable|deadline exceeded)\b|exception\b|[a-z]error:|错误|失败|异常|超时'
+
+# An error, whatever the line's level.
+failed_request: '\b(status(_?code)?|HTTP/[\d.]+)[\s:=\x22]+5\d\d\b'
 
 # Lines that name their cause, whatever their level. The first match wins.
 log_causes:
-  gpu: 'NVRM: Xid|\bSXid \(|\bxid (error )?\d+\b|NCCL.*(error|timeout|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
-  memory: 'out ?of ?memory|\boom[- _]?kill|cannot allocate memory|GC overhead limit|内存不足|内存溢出'
-  disk: 'no space left|\bENOSPC\b|disk (is )?full|disk quota exceeded|read-only file system|磁盘已满|磁盘空间不足'
-  certificate: 'certificate.{0,30}(expired|not yet valid|verify failed|unknown authority)|CertificateExpired|PKIX path|证书.{0,4}过期'
-  crash: 'CrashLoopBackOff|back-off restarting|segmentation fault|\bSIGSEGV\b|core dumped|liveness probe failed'
-  database: 'deadlock (found|detected)|lock wait timeout|too many (connections|clients)|connection pool.{0,20}(exhausted|full)|replication lag|死锁'
-  config: '(invalid|missing|malformed|unknown|bad) (config|setting)|(parse|parsing|load|loading) config\w*.{0,20}(fail|error)|failed to (parse|load) config|could not resolve placeholder|environment variable.{0,40}(not set|missing)|配置错误'
-  network: 'no route to host|network is unreachable|name resolution|no such host|UnknownHostException'
+  gpu: 'NVRM: Xid|\bSXid \(|\bxid (error )?\d+\b|NCCL.*(error|timeout|timed out|fail)|(segfault|error|timeout).{0,120}nccl|NV(Switch|Link).{0,30}(error|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
+  memory: 'out ?of ?memory|\boom[- _]?kill|\bOOM\b|cannot allocate memory|GC overhead limit|\bMemoryError\b|内存不足|内存溢出'
+  disk: 'no space left|not enough space on|\bENOSPC\b|disk (is )?full|DiskPressure|disk quota exceeded|read-only file system|Input/output error|磁盘已满|磁盘空间不足'
+  certificate: 'certificate.{0,30}(expired|not yet valid|verify failed|unknown authority)|expired certificate|Certificate_?Expired|CERT_HAS_EXPIRED|PKIX path|证书.{0,4}过期'
+  crash: 'CrashLoopBackOff|back-off restarting|segmentation fault|segfault at|\bSIGSEGV\b|core dumped|liveness probe failed'
+  database: 'deadlock (found|detected)|lock wait timeout|too many (connections|clients)|connection pool.{0,20}(exhausted|full)|connection slots are reserved|replica(tion)? (lag|is behind)|死锁|主从延迟'
+  config: '(invalid|missing|malformed|unknown|bad) (config|setting)|(parse|parsing|load|loading) config\w*.{0,20}(fail|error)|(failed to|cannot|could not|unable to) (parse|load) config|config(uration)? ?(error|exception)|could not resolve placeholder|environment variable.{0,40}(not set|missing)|配置错误'
+  network: 'no route to host|NoRouteToHost|network is unreachable|name resolution|no such host|UnknownHostException'
+
+# One such line is enough. The other causes also turn up now and then in a healthy system.
+grave_causes: [gpu, memory, disk, certificate, crash]
+
+# A cause that a caller logs, but that lies in the service that it was calling.
+remote_causes: [certificate, database, network]
+
+# How a line names a service that it was calling, and what it says of that service.
+called: '(\b(to|from|for|call(ing)?|dial(ing)?|reach|upstream|host|lookup)[\s:=\x22\x27]+|://|调用|连接)SERVICE(?![\w-])|(?<![\w-])SERVICE(\.[a-z.-]+)?:\d{2,5}\b'
+dependency_states:
+  down: 'refused|unavailable|unreachable|no (healthy|instances|endpoints)|connection reset|拒绝|不可用'
+  latency: 'time(d )?out|deadline exceeded|超时'
+
+# An error that a slow or distant dependency could have caused.
+waiting: 'time.?out|timed out|deadline|cancel+ed|connect|socket|broken pipe|\bEOF\b|unavailable|unreachable|upstream|gateway|circuit|retr(y|ies)|\b5\d\d\b|超时|连接'
 
 # Words that tell one outcome from another, so lines that differ in them never share a template.
 # Masking writes the five classes of HTTP status as statusA to statusE.
 outcome_words: '\b(succe\w+|fail\w*|error|ok|denied|refused|timeout|true|false|null|status[A-E])\b'
 
+# The place in the source that printed a line.
+code_location: '[A-Z][a-z]+[A-Z]\w+#\d+|\w\.(?:py|go|java|js|ts|rs|cc|cpp|rb|cs|php):\d+'
+
 # A later line of a stack trace, which belongs to the error before it.
-stack_frame: '^\s+(at |\.\.\. \d+ )|^[^\n]*  File "[^"]+", line \d+'
+stack_frame: '^(\s+(at |\.\.\. \d+ |/\S+\.go:\d+)|Caused by: |goroutine \d+ \[|[\w.$]+(Exception|Error)(: |$))|^[^\n]*Traceback \(most recent call last\):\s*$'
+# Python follows such a frame with its source line, and the last frame with the exception.
+python_frame: '^[^\n]*  File "[^"]+", line \d+'
+# The last of these in a stack trace is its root cause.
+exception: '\b[A-Z]\w*(?:Exception|Error)\b'
 
 # What a logger puts around the message: all up to the level, and correlation ids.
 preamble: '^[\d\s:.,TZ+/\[\]-]*(?:(?:ERROR|FATAL|CRITICAL|WARNING|WARN|INFO|DEBUG)\b\]?)|(?i:\b(?:trace|span)_?id[:=] ?[0-9a-f]+\b)|\[[^\]\s]*[0-9a-f]{8}-[0-9a-f]{4}-[^\]]*\]'

@@ -80,9 +80,10 @@ class Estate:
         took = self.random.uniform(4, 6) + 800 * (faults.get("slow") == service)
         failed = faults.get("failing") == service
         for callee in [] if faults.get("skipping") == service else CALLS[service]:
-            waited, error = self._serve(callee, time, trace, f"to-{callee}", faults)
+            called = time + timedelta(milliseconds=took)
+            waited, error = self._serve(callee, called, trace, f"to-{callee}", faults)
             waited += 1 + 400 * (faults.get("far") in (service, callee))
-            self._span(common, f"to-{callee}", service, f"call {callee}", waited, error)
+            self._span(common | {"time": called}, f"to-{callee}", service, f"call {callee}", waited, error)
             took, failed = took + waited, failed or error
         self._span(common, service, parent, "serve", took, failed)
         return took, failed

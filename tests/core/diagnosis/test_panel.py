@@ -97,9 +97,9 @@ def test_review_changes_an_answer_and_the_trail_shows_why():
         str(it.claim) for it in report.trail if it.expert is Expert.SENTINEL and it.step is not Step.CRITIQUE
     ]
     assert "short of CPU" in sentinel[0]
-    assert sentinel[1] == "Changes from “cart is short of CPU” to “cart is running out of memory”"
+    assert sentinel[1] == "No longer suspects CPU: cart is running out of memory"
     assert any("deeper fault" in str(it.claim) for it in report.trail if it.about is Expert.SENTINEL)
-    assert "changed from “cart is short of CPU”" in str(report.review)
+    assert "first suspected CPU" in str(report.review)
 
 
 def test_every_expert_reviews_both_others_and_every_claim_cites_a_finding():

@@ -33,7 +33,7 @@ def test_a_shift_is_dated_worded_and_chartable():
 
     [finding] = pickle.loads(pickle.dumps(evidence)).findings
     assert finding.at == ONSET
-    assert str(finding.sentence) == "cart cpu_percent rose from 20 to 95"
+    assert str(finding.sentence) == "cpu_percent rose from 20 to 95 (a step up, 188σ)"
     assert (finding.series.values[0], finding.series.values[-1]) == (20, 95)
     assert max(evidence.signature, key=evidence.signature.get) == "cart|cpu_percent"
 
@@ -55,7 +55,7 @@ def test_a_few_points_of_availability_are_a_large_change():
 
     assert (finding.symptom, str(finding.sentence)) == (
         Symptom.ERRORS,
-        "cart availability fell from 100 to 96",
+        "availability fell from 100 to 96 (a step down, 999σ)",
     )
     assert finding.size > 2
 
@@ -101,7 +101,10 @@ def test_a_request_whose_log_stops_early_is_noticed():
             {"time": time, "service": "cart", "trace_id": f"t{number}", "message": step} for step in steps
         ]
 
-    assert shown(estate) == {("cart", Symptom.SKIPPED_STEPS)}
+    assert {str(it.sentence) for it in estate.evidence().findings} == {
+        "24 of 24 requests now stop after pricing the basket",
+        "no longer logs charged the card",
+    }
 
 
 @pytest.mark.parametrize(
@@ -112,11 +115,17 @@ def test_a_request_whose_log_stops_early_is_noticed():
         ("far", "stock", Symptom.NETWORK),
         ("far", "web", Symptom.NETWORK),
         ("failing", "stock", Symptom.ERRORS),
-        ("skipping", "cart", Symptom.SKIPPED_STEPS),
     ],
 )
 def test_spans_blame_only_the_service_at_fault(fault, service, symptom):
     assert shown(Estate().with_traces(**{fault: service})) == {(service, symptom)}
+
+
+def test_a_service_that_is_no_longer_called_is_not_blamed_for_its_silence():
+    estate = Estate().with_traces(skipping="cart")
+
+    assert shown(estate) == {("cart", Symptom.SKIPPED_STEPS), ("stock", Symptom.SILENCE)}
+    assert estate.report().candidates == ("cart", "stock")
 
 
 @pytest.mark.parametrize(("first", "second"), [("succeeded", "failed"), ("status=200", "status=503")])
