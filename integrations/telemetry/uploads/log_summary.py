@@ -56,13 +56,14 @@ def _commonest(entries: pl.DataFrame, key: str, most: int, timed: bool) -> list[
 
 
 def _grouped(entries: pl.DataFrame) -> pl.DataFrame:
-    """Lines that name a cause, such as a full disk, come before those that are only many."""
+    """Commonest first, after the commonest line that names a cause, such as a full disk."""
     causes = "|".join(vocabulary("log_causes").values())
     names_cause = pl.col("message").str.head(READ_LENGTH).str.contains(f"(?i){causes}")
     entries = entries.sort("time", maintain_order=True)
     groups = entries.group_by(template_ids(entries["message"], Thresholds()), maintain_order=True)
     firsts = groups.agg(pl.col("time", "message").first(), count=pl.len())
-    return firsts.sort(names_cause, "count", descending=True, maintain_order=True)
+    firsts = firsts.sort("count", descending=True, maintain_order=True)
+    return firsts.sort(names_cause & names_cause.is_first_distinct(), descending=True, maintain_order=True)
 
 
 def _words(message: str) -> str:

@@ -19,6 +19,9 @@ bad_time:
 bad_number:
   en: "The value {value:code} in {file:code} is unreadable or ambiguous. Export unformatted numbers, like 1234.5."
   zh: "{file:code} 中的数值 {value:code} 无法识别或有歧义，请导出未格式化的数字，如 1234.5。"
+no_numbers:
+  en: "{file:code} is a table with times, but no column of numbers or of log messages. Export the values too."
+  zh: "{file:code} 是带时间的表格，但没有数值列或日志内容列，请连同数值一起导出。"
 bad_table:
   en: "{file:code} has a row that does not fit its header. Put quotes around values that contain {separator:code}."
   zh: "{file:code} 中有一行与表头不符，含 {separator:code} 的值请加引号。"

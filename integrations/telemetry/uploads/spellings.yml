@@ -94,3 +94,6 @@ units:
   W: {mW: 1.0e-3, W: 1, kW: 1.0e+3}
   Hz: {Hz: 1, kHz: 1.0e+3, MHz: 1.0e+6, GHz: 1.0e+9}
   "": {k: 1.0e+3, K: 1.0e+3, M: 1.0e+6, Mil: 1.0e+6, Bil: 1.0e+9, Tri: 1.0e+12}
+
+# Read by Python: a legend that says how a thing was measured, and not of what.
+statistic: '(?i)p\d+(\.\d+)?|[\d.]+(xx|%|th)?|avg|average|mean|median|min|max|sum|total|used|free|limit|\w+_\w+_\w+'

@@ -1,0 +1,80 @@
+"""What a table of metrics is, and the series that moved most."""
+
+from typing import Any
+
+import polars as pl
+
+from core.evidence.quoting import amount, quote
+from core.evidence.shifts import FALLBACK_BASELINE_SHARE, doublings
+from core.evidence.trace_account import _duration
+from core.evidence.vocabulary import meaning_of
+from core.wording import Phrase
+from integrations.telemetry.uploads.origin import Origin
+from integrations.telemetry.uploads.telling import MOST_TOLD, services_of, when
+from integrations.telemetry.uploads.unpacking import say
+
+_SERIES = ("service", "instance", "metric")
+_LEAST_DOUBLINGS = 0.25
+"""About a fifth. Less is not worth a line."""
+_NOISE_SPREADS = 5
+"""A move within this many of the baseline's standard deviations is the series' own noise."""
+_FLOOR_SHARE = 0.05
+"""Of a series' peak, so that a rise from zero has a size."""
+
+_time, _value = pl.col("time"), pl.col("value")
+
+
+def metric_summary(samples: pl.DataFrame, origin: Origin) -> tuple[Phrase, ...]:
+    count = samples.n_unique(_SERIES)
+    opening = say("metrics", file=origin.name, count=count, services=services_of(samples), when=when(samples))
+    moved = [_told(row) for row in _moves(_as_rates(samples.sort("time"))).head(MOST_TOLD).to_dicts()]
+    return opening, *(moved or [say("steady")])
+
+
+def _as_rates(samples: pl.DataFrame) -> pl.DataFrame:
+    """A counter always rises, so its rate is what can move."""
+    counters = [
+        name for name in samples["metric"].unique() if meaning_of(name.partition("{")[0]).may_be_counter
+    ]
+    counts = pl.col("metric").is_in(counters) & (_value.diff() >= 0).all().over(_SERIES)
+    rate = (_value.diff() / _time.diff().dt.total_seconds(fractional=True)).over(_SERIES)
+    return samples.with_columns(
+        value=pl.when(counts).then(rate).otherwise(_value),
+        unit=pl.when(counts).then(pl.col("unit") + "/s").otherwise("unit"),
+    ).filter(_value.is_finite())
+
+
+def _moves(samples: pl.DataFrame) -> pl.DataFrame:
+    baseline = _value.head((pl.len() * FALLBACK_BASELINE_SHARE).ceil().cast(pl.Int64))
+    distance = (_value - baseline.median()).abs()
+    far = distance >= distance.max() / 2
+    moves = samples.group_by(_SERIES, maintain_order=True).agg(
+        level=baseline.median(),
+        noise=baseline.std().fill_null(0) * _NOISE_SPREADS,
+        floor=_value.abs().max() * _FLOOR_SHARE,
+        after=_value.get(distance.arg_max()),
+        at=_time.filter(far).first(),
+        unit=pl.col("unit").last(),
+    )
+    after = pl.col("after")
+    moves = moves.filter(
+        (after - pl.col("level")).abs() > pl.col("noise"), doublings(after) >= _LEAST_DOUBLINGS
+    )
+    return moves.sort(doublings(after), descending=True, maintain_order=True)
+
+
+def _told(move: dict[str, Any]) -> Phrase:
+    return say(
+        "rose" if move["after"] > move["level"] else "fell",
+        metric=quote(move["metric"]),
+        service=quote(move["service"]),
+        before=_shown(move["level"], move["unit"]),
+        after=_shown(move["after"], move["unit"]),
+        at=move["at"],
+    )
+
+
+def _shown(value: float, unit: str) -> str:
+    if unit == "s":
+        return _duration(value * 1e6)
+    return amount(value) + ("" if unit in ("", "%", "B", "B/s", "/s") else " ") + quote(unit)
