@@ -31,6 +31,9 @@ from tests.servers.jaeger import jaeger
 from tests.servers.metrics import as_samples, prometheus, victoria_metrics
 from tests.servers.opensearch import index_logs, opensearch
 
+PATIENT = {"seconds": 120}
+"""So that the figure does not depend on how busy this machine is. The other budgets are the defaults."""
+
 
 def cases_in(folders, every):
     for folder in folders:
@@ -70,7 +73,7 @@ def from_servers(files, period, metrics_server, start_opensearch):
             stack.callback(httpx.delete, f"{url}/logs", timeout=60)
         started = time.perf_counter()
         return *first_candidate(
-            telemetry_source(SourceSettings(**urls)), period
+            telemetry_source(SourceSettings(**urls, budget=PATIENT)), period
         ), time.perf_counter() - started
 
 

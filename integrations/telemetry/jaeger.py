@@ -55,7 +55,7 @@ class JaegerReader(Reader):
             self._find,
             [(service, period) for service in traces["service"].unique().sort()],
             limit=TRACES_A_SEARCH,
-            rows_each=TRACES_A_SEARCH * traces["len"].sum() / max(len(traces), 1),
+            rows_each=TRACES_A_SEARCH * int(traces["len"].sum()) / max(len(traces), 1),
             most_rows=self.client.budget.spans,
         )
         read = spans_read(self.client, self.mapping, rare + found, complete=complete, link_path="/trace/")

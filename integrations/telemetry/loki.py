@@ -57,7 +57,7 @@ class LokiReader(LogReader):
         labels = [label for label in self.mapping.label_names("service") if label in present]
         if not labels:
             raise self.client.error("no_label", role="service")
-        place = place_matchers(self.mapping)
+        place = place_matchers(self.mapping, present)
         # LogQL has no "or" between labels. Each stream falls to the first service label that it has.
         self._selectors = {
             label: _selector([f'{label}=~".+"', *(f'{earlier}=""' for earlier in labels[:index]), *place])

@@ -133,16 +133,27 @@ class OpenSearchReader(LogReader):
             {"field": name, "format": "strict_date_optional_time_nanos"} for name in self._fields["time"]
         ]
         others = [name for role, names in self._fields.items() if role != "time" for name in names]
-        return {"query": query, "size": size, "sort": ["_doc"], "_source": False, "fields": times + others}
+        return {
+            "query": query,
+            "size": size,
+            "sort": ["_doc"],
+            "_source": self._fields["time"],
+            "fields": times + others,
+        }
 
     def _hits(self, path: str, body: dict[str, Any]) -> tuple[pl.DataFrame, str | None]:
         fields = {name: [pl.String] for names in self._fields.values() for name in names}
-        answer = self._search(path, body, {"_scroll_id": pl.String, "hits": {"hits": [{"fields": fields}]}})
-        hits = unfold(answer.select("hits"), "hits", "hits", "fields").select(pl.all().list.first())
-        rows = hits.with_columns(by_role(self._fields)).with_columns(
-            pl.col("time").str.to_datetime("%+", time_unit="us", time_zone="UTC")
+        hit = {"fields": fields, "_source": dict.fromkeys(self._fields["time"], pl.String)}
+        answer = self._search(path, body, {"_scroll_id": pl.String, "hits": {"hits": [hit]}})
+        hits = unfold(answer.select("hits"), "hits", "hits", "fields")
+        rows = hits.with_columns(pl.exclude("_source").list.first()).with_columns(by_role(self._fields))
+        # The index keeps milliseconds, which is too coarse for the order of one request's lines.
+        written = pl.coalesce(pl.col("_source").struct.unnest())
+        times = (
+            it.str.to_datetime("%+", time_unit="us", time_zone="UTC", strict=False)
+            for it in (written, pl.col("time"))
         )
-        return rows, answer["_scroll_id"].item()
+        return rows.with_columns(time=pl.coalesce(times)), answer["_scroll_id"].item()
 
     def _search(self, path: str, body: dict[str, Any], shape: dict[str, Any]) -> pl.DataFrame:
         if path.startswith(self._index):

@@ -78,6 +78,7 @@ def _staging():
     )
     state = {"job": "kube-state-metrics", **place}
     yield gauge("kube_pod_container_status_restarts_total", 2, 3, pod="search-6b6b6b6b6b-bbbbb", **state)
+    yield gauge("kube_pod_container_status_restarts_total", 0, 1, pod="trainer-3", **state)
     yield gauge("kube_pod_container_info", 1, pod="search-6b6b6b6b6b-bbbbb", image="search:1", **state)
     yield gauge(
         "kube_pod_container_info", 1, since=ONSET, pod="search-7c7c7c7c7c-ccccc", image="search:2", **state

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 
 from integrations.telemetry.live.mapping import Mapping
 
@@ -15,12 +16,13 @@ def literally(text: str) -> str:
     return re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", text)
 
 
-def place_matchers(mapping: Mapping) -> list[str]:
+def place_matchers(mapping: Mapping, present: Collection[str]) -> list[str]:
     """The empty alternative keeps what carries no such label."""
     return [
         f"{label}=~{quoted(literally(value) + '|')}"
         for role, value in mapping.place.items()
         for label in mapping.label_names(role)
+        if label in present
     ]
 
 

@@ -1,11 +1,13 @@
 """What metrics tell besides measurements: who calls whom, deploys and restarts."""
 
 from collections.abc import Callable, Iterator
+from datetime import timedelta
 from functools import partial
 
 import polars as pl
 
 from core.evidence.findings import Signal
+from core.evidence.thresholds import Thresholds
 from integrations.telemetry.prometheus.api import SLOWEST_SCRAPE_SECONDS, Api, samples_of
 from integrations.telemetry.prometheus.catalogue import FAMILIES, Catalogue
 from integrations.telemetry.prometheus.queries import Writer
@@ -14,6 +16,7 @@ MOST_VERSION_METRICS = 20
 """Every exporter has a `build_info` of its own."""
 CALLS_LOOKBACK = "15m"
 """A link that has gone quiet still exports its counter, so the end of the period shows them all."""
+RESTART = "restart"
 
 _time = pl.col("time")
 
@@ -32,6 +35,14 @@ def event_readings(
             yield Signal.CHANGES, metric, partial(_deploys, api, partial(writer, metric), label)
     for metric in catalogue.matching(FAMILIES["restarts"]):
         yield Signal.CHANGES, metric, partial(_restarts, api, partial(writer, metric))
+
+
+def without_restarts_after_deploys(changes: pl.DataFrame) -> pl.DataFrame:
+    """Only a service's latest change is cited, and a crash loop must not hide the deploy that began it."""
+    is_restart = pl.col("description") == RESTART
+    deployed = pl.when(~is_restart).then(_time).forward_fill().over("service")
+    follows = _time - deployed <= timedelta(minutes=Thresholds.change_lead_minutes)
+    return changes.sort("time", is_restart).filter(~(is_restart & follows.fill_null(False)))
 
 
 def _calls(api: Api, metric: str, caller: str, callee: str) -> pl.DataFrame:
@@ -63,4 +74,4 @@ def _restarts(api: Api, writer: Callable[[], Writer]) -> pl.DataFrame:
     rows = samples_of(series.select("values", *query.owners())).sort("service", "time")
     # One restart shows for as long as it is within the window.
     fresh = (_time.diff() > pl.duration(seconds=query.step)).over("service").fill_null(True)
-    return rows.filter(fresh).with_columns(description=pl.lit("restart"))
+    return rows.filter(fresh).with_columns(description=pl.lit(RESTART))

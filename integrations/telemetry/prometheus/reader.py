@@ -17,7 +17,7 @@ from integrations.telemetry.live.selectors import place_matchers
 from integrations.telemetry.live.server import say
 from integrations.telemetry.prometheus.api import Api, samples_of
 from integrations.telemetry.prometheus.catalogue import Catalogue, Family, Rank, Shape
-from integrations.telemetry.prometheus.events import event_readings
+from integrations.telemetry.prometheus.events import event_readings, without_restarts_after_deploys
 from integrations.telemetry.prometheus.queries import Query, Writer, owner_matcher
 from integrations.telemetry.prometheus.referrer import GraphReferrer
 from integrations.telemetry.prometheus.suspects import movements
@@ -46,13 +46,13 @@ class PrometheusReader(Reader):
     signal = Signal.METRICS
 
     def read(self, period: Period) -> Telemetry:
-        self._api = Api(self.client, period, place_matchers(self.mapping))
+        labels = Api(self.client, period, []).labels()
+        self._api = Api(self.client, period, place_matchers(self.mapping, labels))
         self._referrer = GraphReferrer(self.client.server.link_url, self._api.place, {})
         self._sizes: list[int] = []
         catalogue = Catalogue(frozenset(self._api.values("__name__")), self._api.counters(), self.mapping)
         ranked = catalogue.families()
         chosen, left = ranked[: self.client.budget.metrics], ranked[self.client.budget.metrics :]
-        labels = self._api.labels()
         step = self._step(len(chosen), labels)
         jobs = [
             *(_Job(Signal.METRICS, name, partial(self._own, name, step)) for name in self.mapping.queries),
@@ -82,6 +82,7 @@ class PrometheusReader(Reader):
                 Gap(Signal.METRICS, kind, say("metrics_left", count=len(left), example=left[0].metric))
             )
         tables[Signal.METRICS] = table(Signal.METRICS, [metrics, *self._instances(metrics)])
+        tables[Signal.CHANGES] = without_restarts_after_deploys(tables[Signal.CHANGES])
         return Telemetry(tables, tuple(gaps), (self._referrer,))
 
     def _step(self, metrics: int, labels: set[str]) -> int:

@@ -162,7 +162,7 @@ def test_a_link_fetches_the_service_s_lines(source, holding):
 
 def test_nested_fields_are_read_from_the_named_index(source, opensearch_url):
     nested = {
-        "@timestamp": ONSET.isoformat(),
+        "@timestamp": ONSET.strftime("%Y-%m-%dT%H:%M:%S"),
         "service": {"name": "cart"},
         "log": {"level": "warn"},
         "message": "hi",
@@ -174,3 +174,11 @@ def test_nested_fields_are_read_from_the_named_index(source, opensearch_url):
 
     httpx.delete(f"{opensearch_url}/ecs,orders", timeout=60)
     assert logs.select("time", "service", "level", "message").rows() == [(ONSET, "cart", "warn", "hi")]
+
+
+def test_microseconds_are_kept_since_they_order_a_request_s_lines(source, holding):
+    times = [ONSET + timedelta(microseconds=it) for it in (900, 100)]
+
+    logs = source(**holding([line(time, "web", "step") for time in times])).read(PERIOD)[Signal.LOGS]
+
+    assert sorted(logs["time"]) == sorted(times)

@@ -90,10 +90,10 @@ def test_exporters_speak_for_their_workloads(read):
     assert telemetry[Signal.CALLS].rows() == [("web", "search")]
 
 
-def test_a_deploy_and_a_restart_are_changes_and_a_new_replica_is_not(read):
+def test_deploys_and_restarts_are_changes_but_not_a_new_replica_or_a_restart_after_a_deploy(read):
     changes = read("staging")[Signal.CHANGES]
 
-    assert sorted(changes.drop("time").rows()) == [("search", "restart"), ("search", "→ search:2")]
+    assert sorted(changes.drop("time").rows()) == [("search", "→ search:2"), ("trainer", "restart")]
     assert all(ONSET <= at <= ONSET + timedelta(seconds=30) for at in changes["time"])
 
 
