@@ -5,17 +5,17 @@ from typing import Any
 import polars as pl
 
 from core.evidence.quoting import amount, quote
-from core.evidence.shifts import FALLBACK_BASELINE_SHARE, doublings
 from core.evidence.trace_account import _duration
-from core.evidence.vocabulary import meaning_of
 from core.wording import Phrase
-from integrations.telemetry.uploads.origin import Origin
+from integrations.telemetry.uploads.origin import SPELLINGS, Origin
 from integrations.telemetry.uploads.telling import MOST_TOLD, services_of, when
 from integrations.telemetry.uploads.unpacking import say
 
 _SERIES = ("service", "instance", "metric")
-_LEAST_DOUBLINGS = 0.25
-"""About a fifth. Less is not worth a line."""
+_BASELINE_SHARE = 0.25
+"""A file brings no history, so this first part of each series stands in for it."""
+_LEAST_MOVE = 0.2
+"""Of the smaller value. Less is not worth a line."""
 _NOISE_SPREADS = 5
 """A move within this many of the baseline's standard deviations is the series' own noise."""
 _FLOOR_SHARE = 0.05
@@ -33,10 +33,8 @@ def metric_summary(samples: pl.DataFrame, origin: Origin) -> tuple[Phrase, ...]:
 
 def _as_rates(samples: pl.DataFrame) -> pl.DataFrame:
     """A counter always rises, so its rate is what can move."""
-    counters = [
-        name for name in samples["metric"].unique() if meaning_of(name.partition("{")[0]).may_be_counter
-    ]
-    counts = pl.col("metric").is_in(counters) & (_value.diff() >= 0).all().over(_SERIES)
+    named_so = pl.col("metric").str.contains(SPELLINGS["counter"])
+    counts = named_so & (_value.diff() >= 0).all().over(_SERIES)
     rate = (_value.diff() / _time.diff().dt.total_seconds(fractional=True)).over(_SERIES)
     return samples.with_columns(
         value=pl.when(counts).then(rate).otherwise(_value),
@@ -45,7 +43,7 @@ def _as_rates(samples: pl.DataFrame) -> pl.DataFrame:
 
 
 def _moves(samples: pl.DataFrame) -> pl.DataFrame:
-    baseline = _value.head((pl.len() * FALLBACK_BASELINE_SHARE).ceil().cast(pl.Int64))
+    baseline = _value.head((pl.len() * _BASELINE_SHARE).ceil().cast(pl.Int64))
     distance = (_value - baseline.median()).abs()
     far = distance >= distance.max() / 2
     moves = samples.group_by(_SERIES, maintain_order=True).agg(
@@ -56,11 +54,10 @@ def _moves(samples: pl.DataFrame) -> pl.DataFrame:
         at=_time.filter(far).first(),
         unit=pl.col("unit").last(),
     )
-    after = pl.col("after")
-    moves = moves.filter(
-        (after - pl.col("level")).abs() > pl.col("noise"), doublings(after) >= _LEAST_DOUBLINGS
-    )
-    return moves.sort(doublings(after), descending=True, maintain_order=True)
+    move = (pl.col("after") - pl.col("level")).abs()
+    size = move / (pl.min_horizontal(pl.col("after", "level").abs()) + pl.col("floor"))
+    moves = moves.filter(move > pl.col("noise"), size >= _LEAST_MOVE)
+    return moves.sort(size, descending=True, maintain_order=True)
 
 
 def _told(move: dict[str, Any]) -> Phrase:

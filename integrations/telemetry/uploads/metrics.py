@@ -11,7 +11,10 @@ from integrations.telemetry.uploads.origin import SPELLINGS, Origin
 from integrations.telemetry.uploads.series import identify
 from integrations.telemetry.uploads.unpacking import say
 
-_AMOUNT = r"^\s*[$€£¥]?(?<number>[-+−]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d+)?)\s*(?<unit>[\p{L}%°/][\p{L}%°/ ]*)?\s*$"
+_AMOUNT = (
+    r"^\s*[$€£¥]?(?<number>[-+−]?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d+)?)"
+    r"\s*(?<unit>[\p{L}%°/][\p{L}%°/ ]*)?\s*$"
+)
 _UNITS = {
     unit: (float(scale), base) for base, units in SPELLINGS["units"].items() for unit, scale in units.items()
 }

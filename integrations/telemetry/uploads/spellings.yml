@@ -80,6 +80,7 @@ fields:
   detail: [error.message, err.message, error, err, exception, exc_info, stack_trace, stacktrace, stack]
 metric_columns: [metric, metric_name, __name__, series, name, field, 指标]
 value_columns: [value, _value, 值, 数值]
+counter: '(?i)^[^{]*[_ .](?:total|count|sum|bucket)\b'
 # Columns of numbers that name a series rather than measure it.
 label_columns: [code, status, status_code, le, quantile, gpu, port, partition, shard, id]
 

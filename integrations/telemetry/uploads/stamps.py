@@ -17,7 +17,7 @@ SAMPLE_LINES = 500
 _AT_THE_START = rf"^\s*(?:<\d+>\d? ?)?(?<before>(?:\[?(?:{LEVELS})\]?:? +)?)\[?"
 _ANYWHERE = r"^(?<before>(?:\S+ +){1,5}?)\[?"
 _HABIT = 0.5
-"""A prefix, or a time in mid-line, is the file's layout if this share of lines has it. Otherwise it is text."""
+"""A prefix, or a time in mid-line, is the file's layout if this share of lines has it, and else text."""
 _NAMED = ("service", "instance", "level")
 
 _message = pl.col("message")
@@ -39,7 +39,8 @@ def stamped(lines: pl.DataFrame, origin: Origin) -> pl.DataFrame:
     """Fills `time`, and marks as `stamped` the lines that had one and as `placed` those with no wall time."""
     tries = [(_AT_THE_START, stamp) for stamp in SPELLINGS["stamps"]]
     tries += [(_ANYWHERE, stamp) for stamp in SPELLINGS["stamps"] if stamp.get("anywhere")]
-    done, rest = [], lines.with_row_index("row")
+    done: list[pl.DataFrame] = []
+    rest = lines.with_row_index("row")
     for lead, stamp in tries:
         pattern = lead + stamp["pattern"]
         for name, piece in SPELLINGS["pieces"].items():
