@@ -1,0 +1,1 @@
+"""The optional language model's experts: what they are told, and how code checks what they say."""
