@@ -17,6 +17,7 @@ oauth_config:
       - channels:history
       - channels:read
       - chat:write
+      - files:read
       - files:write
       - groups:history
       - groups:read

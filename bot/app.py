@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from bot.chart import draw_chart
 from bot.settings import Settings
-from bot.sources import telemetry_source
+from bot.sources import channel_places, telemetry_source
 from core.conversation import forms, history_keeping, intake, router
 from core.conversation.context import Context, Policy
 from core.conversation.events import ButtonPressed, Event
@@ -28,6 +28,7 @@ from integrations.storage.database import Database, open_database
 from integrations.storage.inbox import Inbox
 from integrations.storage.postings import Postings
 from integrations.storage.stores import sql_stores
+from integrations.telemetry.supplemented import SupplementedSource
 from integrations.work.inline import InlineWork, InlineWorkers
 from integrations.work.processes import ProcessWorkers
 
@@ -139,6 +140,8 @@ async def open_app(
             work=work,
             workers=workers,
             investigator=library.investigator(source, workers, chat),
+            supplement=SupplementedSource,
+            source_in=source.within,
             embedder=library.embedder,
             index=library.index,
             names=library.names,
@@ -167,6 +170,8 @@ def _policy(settings: Settings) -> Policy:
         worked_emoji=settings.worked_emoji,
         failed_emoji=settings.failed_emoji,
         responders=settings.responders,
+        places=channel_places(settings),
+        diagnoses_at_once=settings.workers,
         schedule=settings.schedule,
         shared_channels=settings.shared_channels,
     )

@@ -21,7 +21,7 @@ log = structlog.get_logger()
 
 INDEXING_EVERY = timedelta(seconds=5)
 HISTORY_EVERY = timedelta(seconds=10)
-UPKEEP_EVERY = timedelta(seconds=10)
+UPKEEP_EVERY = timedelta(seconds=1)
 WORK_SWEEP_EVERY = timedelta(minutes=1)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
 # Not a divisor of a day, so that a job which runs at a fixed hour is seen in the end.

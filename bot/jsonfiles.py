@@ -32,6 +32,10 @@ def _parse(text: str, model: type[Model], place: str) -> Model:
     try:
         return model.model_validate_json(text)
     except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise InputError(f"{place}: {field + ': ' if field else ''}{first['msg']}.") from None
+        raise InputError(f"{place}: {first_fault(error)}") from None
+
+
+def first_fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    field = ".".join(map(str, first["loc"]))
+    return f"{field + ': ' if field else ''}{first['msg']}."

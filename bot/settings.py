@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import NoDecode, SettingsConfigDict
 from tzlocal import get_localzone
 
@@ -20,6 +20,12 @@ from core.memory.limits import MemoryLimits
 
 def _split(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _channel_id(value: str | None) -> str | None:
+    if value and not (value.isalnum() and value.isupper()):
+        raise ValueError("give the channel's id, such as C0123ABC, from the foot of its About tab")
+    return value
 
 
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
@@ -50,6 +56,9 @@ class Settings(SourceSettings):
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     names_model: str = "dslim/distilbert-NER"
     tokenizer_model: str = "openai-community/gpt2"
+
+    alert_token: SecretStr | None = None
+    alert_channel: Annotated[str | None, AfterValidator(_channel_id)] = None
 
     worked_emoji: str = "white_check_mark"
     failed_emoji: str = "x"

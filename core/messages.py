@@ -15,6 +15,11 @@ class ThreadRef:
         return f"{self.channel}/{self.id}"
 
     @classmethod
+    def top_of(cls, channel: str) -> "ThreadRef":
+        """The channel itself: a reply sent here begins a thread."""
+        return cls(channel, "")
+
+    @classmethod
     def from_key(cls, key: str) -> "ThreadRef":
         return cls(*key.split("/", 1))
 
@@ -44,6 +49,14 @@ class Speaker(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SharedFile:
+    id: str
+    name: str
+    size: int = 0
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
     ref: MessageRef
     author: str
@@ -54,6 +67,7 @@ class Message:
     to_bot: bool = False
     mentions: tuple[str, ...] = ()
     """The other people and groups that it addresses."""
+    files: tuple[SharedFile, ...] = ()
 
     @property
     def thread(self) -> ThreadRef:

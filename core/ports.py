@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from core.conversation.replies import Reply
-from core.messages import Message, ThreadRef
+from core.messages import Message, SharedFile, ThreadRef
 from core.period import Period
 
 if TYPE_CHECKING:
@@ -53,6 +54,9 @@ class Chat(Protocol):
     async def history(self, thread: ThreadRef) -> History:
         """What others have said in the thread, oldest first and not yet masked."""
 
+    async def download(self, file: SharedFile, path: Path) -> None:
+        """Raises InputError with the reason."""
+
     async def person(self, user: str) -> Person: ...
 
     async def channel(self, channel: str) -> Channel: ...
@@ -88,6 +92,9 @@ class NameFinder(Protocol):
 class Work(Protocol):
     async def submit(self, task: Task, thread: ThreadRef) -> None:
         """Runs the task once for each id, after the thread's earlier tasks of the same lane."""
+
+    async def diagnoses_under_way(self) -> int:
+        """Running or waiting."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from core.alerts.store import AlertStore
 from core.conversation.deadlines import DeadlineStore
 from core.conversation.records import ThreadState
 from core.conversation.report_store import ReportStore
+from core.evidence.supplements import ChangeStore
 from core.experience.store import ExperienceStore
 from core.history.store import HistoryStore
 from core.memory.store import MessageStore
@@ -28,3 +30,5 @@ class Stores:
     experience: ExperienceStore
     history: HistoryStore
     deadlines: DeadlineStore
+    alerts: AlertStore
+    changes: ChangeStore

@@ -1,5 +1,6 @@
 """`firstlight diagnose`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +11,12 @@ from bot.cli.options import Json, Telemetry
 def diagnose(
     question: Annotated[str, typer.Argument(help='Such as "what broke since 14:05?"')],
     telemetry: Telemetry = None,
+    file: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", exists=True, dir_okay=False, help="Logs, metrics or traces. Can be repeated."
+        ),
+    ] = None,
     at: Annotated[
         str | None, typer.Option(metavar="TIME", help="The moment of asking, such as 2027-01-02T14:30+08:00.")
     ] = None,
@@ -23,4 +30,4 @@ def diagnose(
     from bot.settings import load_settings
 
     settings = load_settings(telemetry_dir=telemetry)
-    asyncio.run(diagnose_once(settings, question, at=at, trail=trail, json=json))
+    asyncio.run(diagnose_once(settings, question, at=at, files=file or (), trail=trail, json=json))

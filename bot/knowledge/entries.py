@@ -14,8 +14,8 @@ from core.experience.entry import Entry, Guide, Instruction, Origin, State
 from core.experience.signature import Signature
 from core.experience.vocabulary import severity_in
 from core.ids import derived_id
-from core.memory.entities import environment_in
 from core.memory.redaction import redact
+from core.places import usual_environment
 from core.ports import Scope
 from core.wording import Style, verbatim
 
@@ -112,7 +112,7 @@ def _scope(record: Record) -> Scope:
             raise record.fault(f"names more than one {name}; give one, or none for all")
         places[name] = next(iter(values), None)
     environment, channel = places["environment"], _text(record, "private_to")
-    environment = environment and (environment_in(f"env={environment}") or environment.casefold())
+    environment = environment and usual_environment(environment)
     return Scope(channel=channel, private=bool(channel), environment=environment, cluster=places["cluster"])
 
 

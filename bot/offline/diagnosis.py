@@ -1,8 +1,10 @@
 """One diagnosis outside any thread, and its report line."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, tzinfo
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
@@ -20,10 +22,12 @@ from core.conversation.replies import Reply
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.intent import read_intent
 from core.errors import InputError
+from core.evidence.supplements import Supplements
 from core.memory.redaction import redact
 from core.messages import ThreadRef
 from core.ports import Scope, TelemetrySource
 from core.wording import Phrase, Style, language_of
+from integrations.telemetry.supplemented import SupplementedSource
 from integrations.telemetry.unconfigured import NoSource
 
 
@@ -43,6 +47,7 @@ class Diagnosed:
             "headline": self.text(report.headline),
             "mitigation": report.mitigation and self.text(report.mitigation),
             "not_checked": [self.text(gap) for gap in report.not_checked],
+            "files": [self.text(line) for line in self.filed.file_summary],
             "window": [self._iso(report.period.start), self._iso(report.period.end)],
             "precedent": precedent and self.text(precedent.cause),
             "trail": [
@@ -93,14 +98,20 @@ async def ask(
 
 
 async def diagnose_once(
-    settings: Settings, question: str, *, at: str | None, trail: bool, json: bool
+    settings: Settings, question: str, *, at: str | None, files: Sequence[Path], trail: bool, json: bool
 ) -> None:
-    source = telemetry_source(settings)
-    if isinstance(source, NoSource):
+    source: TelemetrySource = telemetry_source(settings)
+    if isinstance(source, NoSource) and not files:
         raise InputError(
-            "There is no telemetry to read. Give --telemetry DIR, or set FIRSTLIGHT_TELEMETRY_DIR."
+            "There is no telemetry to read. Give --telemetry DIR or --file FILE, or set up a source."
         )
     asked_at = in_askers_zone(_read_moment(at), settings) if at else now().astimezone(settings.zone)
+    if files:
+        named = tuple((path.name, path) for path in files)
+        source = SupplementedSource(
+            source, Supplements(files=named, zone=asked_at.tzinfo or UTC, now=asked_at)
+        )
+        source.refuse_unreadable()
     async with open_library(settings) as library:
         diagnosed = await ask(library, source, question, asked_at)
     if json:

@@ -123,6 +123,14 @@ def _pause(state: RetryCallState) -> float:
 
 
 async def thread_messages(client: AsyncWebClient, thread: ThreadRef) -> AsyncIterator[Payload]:
+    """For the top of a channel, its latest messages."""
+    if not thread.id:
+        latest = await client.conversations_history(
+            channel=thread.channel, limit=_PAGE_SIZE, include_all_metadata=True
+        )
+        for message in latest["messages"]:
+            yield message
+        return
     cursor = None
     while True:
         page = await client.conversations_replies(

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import tzinfo
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 import structlog
@@ -11,11 +12,12 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot.slack.api import FAILURES, Identity, reason, thread_messages
 from bot.slack.blocks import pages
 from bot.slack.directory import Directory
+from bot.slack.downloads import download
 from bot.slack.inbound import read_posted
 from bot.slack.outbox import Outbox
 from bot.slack.style import SlackStyle
 from core.conversation.replies import Attachment, Reply
-from core.messages import Message, ThreadRef
+from core.messages import Message, SharedFile, ThreadRef
 from core.ports import Channel, History, Person
 from core.wording import Style
 from integrations.storage.postings import Postings
@@ -69,6 +71,9 @@ class SlackChat:
             log.warning("Could not read the whole thread", thread=thread.key, reason=reason(error))
             complete = False
         return History(tuple(sorted(found.values(), key=lambda message: message.at)), complete)
+
+    async def download(self, file: SharedFile, path: Path) -> None:
+        await download(self._client, file, path)
 
     async def person(self, user: str) -> Person:
         return await self._directory.person(user)

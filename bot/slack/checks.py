@@ -15,6 +15,7 @@ SCOPES = frozenset(
         "channels:history",
         "channels:read",
         "chat:write",
+        "files:read",
         "files:write",
         "groups:history",
         "groups:read",

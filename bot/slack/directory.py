@@ -39,6 +39,8 @@ class Directory:
         self._seen_shared.add(channel)
 
     async def person(self, user: str) -> Person:
+        if not user:
+            return Person(zone=self._zone, is_member=False)
         info = await self._look_up(user, "user", partial(self._client.users_info, user=user))
         enterprise = (info.get("enterprise_user") or {}).get("enterprise_id")
         ours = info.get("team_id") == self._me.team or (

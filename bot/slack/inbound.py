@@ -16,10 +16,12 @@ from core.conversation.events import (
     MessagePosted,
     Reacted,
 )
-from core.messages import Message, MessageRef, Speaker, ThreadRef
+from core.messages import Message, MessageRef, SharedFile, Speaker, ThreadRef
 
 # Every other subtype is Slack's own notice: a join, a new topic, a pin.
 _SPOKEN = {None, "bot_message", "file_share", "me_message", "thread_broadcast"}
+_NOT_STORED = ("tombstone", "hidden_by_limit", "external", "quip")
+_NOT_TELEMETRY = ("image/", "video/", "audio/", "application/pdf")
 _EMOJI_ALIASES = {"thumbsup": "+1", "thumbsdown": "-1"}
 
 
@@ -39,7 +41,7 @@ def read_posted(raw: Payload, channel: str, me: Identity) -> Message | None:
         bot=me.user,
         speaker=Speaker.APP if raw.get("bot_id") else Speaker.PERSON,
     )
-    return replace(message, to_bot=True) if is_direct(channel) else message
+    return replace(message, to_bot=message.to_bot or is_direct(channel), files=_files(raw))
 
 
 def read_message_event(event: Payload, me: Identity) -> Event | None:
@@ -54,7 +56,7 @@ def read_message_event(event: Payload, me: Identity) -> Event | None:
         case {"subtype": "message_changed", "message": current}:
             edited = read_posted(current, channel, me)
             # A link preview or a new reply changes a message without changing what it says.
-            if edited is None or markup_of(current) == markup_of(event.get("previous_message") or {}):
+            if edited is None or _content(current) == _content(event.get("previous_message") or {}):
                 return None
             return MessageEdited(
                 id=f"edited/{edited.ref.address}/{event['ts']}", edited=edited, at=_moment(event["ts"])
@@ -92,6 +94,23 @@ def read_press(body: Payload) -> ButtonPressed:
         action=Action(press["action_id"].partition(":")[0]),
         value=press.get("value", ""),
     )
+
+
+def _files(raw: Payload) -> tuple[SharedFile, ...]:
+    return tuple(
+        SharedFile(
+            id=it["id"],
+            name=it.get("name") or it["id"],
+            size=it.get("size", 0),
+            url=it.get("url_private_download") or it.get("url_private", ""),
+        )
+        for it in raw.get("files") or []
+        if it.get("mode") not in _NOT_STORED and not it.get("mimetype", "").startswith(_NOT_TELEMETRY)
+    )
+
+
+def _content(raw: Payload) -> tuple[str, tuple[SharedFile, ...]]:
+    return markup_of(raw), _files(raw)
 
 
 def _deletion(raw: Payload, event: Payload) -> MessageDeleted:

@@ -44,7 +44,11 @@ class Outbox:
 
         async def post() -> str:
             answer = await self._client.chat_postMessage(
-                channel=thread.channel, thread_ts=thread.id, unfurl_links=False, unfurl_media=False, **content
+                channel=thread.channel,
+                thread_ts=thread.id or None,
+                unfurl_links=False,
+                unfurl_media=False,
+                **content,
             )
             self._showing[key] = page
             return str(answer["ts"])

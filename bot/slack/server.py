@@ -15,6 +15,7 @@ from bot.slack.delivery import choose_delivery
 from bot.slack.directory import Directory
 from bot.slack.listeners import build_bolt
 from bot.web import claim_port, serve_web
+from bot.webhooks import webhook_routes
 
 log = structlog.get_logger()
 
@@ -41,7 +42,7 @@ async def run_bot(settings: Settings) -> None:
 
                 bolt = build_bolt(app, client=client, me=me, directory=directory, settings=settings)
                 async with (
-                    serve_web(listener, readiness, delivery.routes(bolt)),
+                    serve_web(listener, readiness, [*delivery.routes(bolt), *webhook_routes(app)]),
                     asyncio.TaskGroup() as tasks,
                 ):
                     receiving = tasks.create_task(delivery.run(bolt))

@@ -6,6 +6,7 @@ import html
 import sys
 import threading
 from concurrent.futures import Future
+from pathlib import Path
 
 from bot.jobs import running_jobs
 from bot.settings import Settings
@@ -13,9 +14,11 @@ from bot.terminal.room import BOT, Room, new_thread, open_room
 from bot.terminal.screen import Screen
 from core.conversation.events import Action
 from core.conversation.replies import Reply
-from core.messages import ThreadRef
+from core.messages import SharedFile, ThreadRef
 
-HELP = "Ask anything. /worked [what you did] or ✅, /failed [why] or ❌, /undo, /trail, /new, /quit."
+HELP = (
+    "Ask anything. /worked [what you did] or ✅, /failed [why] or ❌, /undo, /trail, /file PATH, /new, /quit."
+)
 _ACTIONS = {
     "/worked": Action.WORKED,
     "✅": Action.WORKED,
@@ -56,6 +59,11 @@ def show_turn(room: Room, screen: Screen, thread: ThreadRef, replies: list[Reply
 
 async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: str) -> list[Reply]:
     word, _, rest = line.partition(" ")
+    if word == "/file":
+        path = Path(rest.strip("'\" ")).expanduser().resolve()
+        return await room.say(
+            thread, user, f"<@{BOT}>", (SharedFile(id=path.name, name=path.name, url=str(path)),)
+        )
     action = _ACTIONS.get(word.rstrip("\ufe0f"))
     if action is None:
         return await room.say(thread, user, f"<@{BOT}> {html.escape(line, quote=False)}")

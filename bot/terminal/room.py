@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, tzinfo
+from pathlib import Path
 from uuid import uuid4
 
 from bot.app import App, now, open_app
@@ -12,7 +13,7 @@ from bot.settings import Settings
 from bot.slack.markup import read_message
 from core.conversation.events import Action, ButtonPressed, Event, FormSubmitted, MessagePosted
 from core.conversation.replies import Reply
-from core.messages import Message, MessageRef, ThreadRef
+from core.messages import Message, MessageRef, SharedFile, ThreadRef
 from core.ports import Channel, Clock, History, Person
 
 BOT = "UBOT"
@@ -32,6 +33,9 @@ class TerminalChat:
     async def history(self, thread: ThreadRef) -> History:
         return History(tuple(self.said[thread]), complete=True)
 
+    async def download(self, file: SharedFile, path: Path) -> None:
+        path.symlink_to(file.url)
+
     async def person(self, user: str) -> Person:
         return Person(zone=self.zone, is_member=True)
 
@@ -49,9 +53,12 @@ class Room:
     clock: Clock
     _last_moment: datetime | None = None
 
-    async def say(self, thread: ThreadRef, user: str, markup: str) -> list[Reply]:
+    async def say(
+        self, thread: ThreadRef, user: str, markup: str, files: tuple[SharedFile, ...] = ()
+    ) -> list[Reply]:
         ref = MessageRef(thread, uuid4().hex)
         message = read_message(markup, ref=ref, author=user, at=self._next_moment(), bot=BOT)
+        message = replace(message, files=files)
         self.chat.said[thread].append(message)
         return await self._deliver(MessagePosted(message=message))
 

@@ -10,6 +10,7 @@ from core.conversation.replies import Reply
 from core.conversation.tasks import RecoveryDue, ReminderDue
 from core.experience.confirmation import record_vote
 from core.experience.votes import Ballot, Vote, tally
+from core.messages import ThreadRef
 
 
 async def plan_recovery_checks(context: Context, filed: FiledReport, confirmed_at: datetime) -> None:
@@ -33,7 +34,8 @@ async def check_recovery(context: Context, task: RecoveryDue) -> None:
     earlier = tally(it for it in await context.stores.experience.votes(task.report_id) if it.id != task.id)
     if filed is None or not earlier.worked:
         return
-    ballot, finding = await context.investigator.check_recovery(filed, task.period)
+    investigator = context.investigator_in(filed.scope.channel, filed.scope.environment, filed.scope.cluster)
+    ballot, finding = await investigator.check_recovery(filed, task.period)
     vote = Vote(id=task.id, report_id=filed.id, at=task.at, ballot=ballot)
     await announce(context, filed, await record_vote(context.investigator.recall, filed, vote))
     if finding and earlier.check is not Ballot.STILL_FAILING:
@@ -47,12 +49,20 @@ async def check_recovery(context: Context, task: RecoveryDue) -> None:
 
 async def remind(context: Context, task: ReminderDue) -> None:
     filed = await context.stores.reports.get(task.report_id)
-    state = filed and await context.stores.threads.get(filed.thread)
-    if not filed or not state or state.muted:
-        return
+    if filed and filed.report.mitigation and await _awaits_an_answer(context, filed):
+        await context.chat.send(invitation(filed, "reminder"))
+
+
+async def ask_after_resolution(context: Context, thread: ThreadRef) -> None:
+    filed = await context.stores.reports.latest(thread)
+    if filed and await _awaits_an_answer(context, filed):
+        await context.chat.send(invitation(filed, "resolved"))
+
+
+async def _awaits_an_answer(context: Context, filed: FiledReport) -> bool:
+    state = await context.stores.threads.get(filed.thread)
     for other in await context.stores.reports.in_thread(filed.thread):
         votes = tally(await context.stores.experience.votes(other.id))
         if votes.worked or (votes.failed and other.id == filed.id):
-            return
-    # One key for the thread, so that a later report's reminder rewrites this one and notifies nobody.
-    await context.chat.send(invitation(filed, f"reminder/{filed.thread.key}", "reminder"))
+            return False
+    return state is not None and not state.muted

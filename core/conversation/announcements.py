@@ -1,5 +1,7 @@
 """Tells a thread what is saved from it, and invites it to say whether a fix worked."""
 
+from dataclasses import replace
+
 from core.conversation.context import Context, say
 from core.conversation.events import Action
 from core.conversation.records import FiledReport
@@ -32,14 +34,14 @@ async def announce(context: Context, filed: FiledReport, entry: Entry | None) ->
     )
 
 
-def invitation(filed: FiledReport, key: str, wording: str) -> Reply:
-    return Reply(
-        key=key,
-        thread=filed.thread,
-        language=filed.inquiry.language,
-        lines=(say(wording, fix=filed.report.mitigation or say("nothing_proposed")),),
-        buttons=(
+def invitation(filed: FiledReport, wording: str) -> Reply:
+    """It has one key for the thread, so a later invitation rewrites it and notifies nobody."""
+    reply = Reply(key=f"invitation/{filed.thread.key}", thread=filed.thread, language=filed.inquiry.language)
+    if fix := filed.report.mitigation:
+        answers = (
             Button(Action.WORKED, say("button.yes"), filed.id),
             Button(Action.FAILED, say("button.no"), filed.id),
-        ),
-    )
+        )
+        return replace(reply, lines=(say(wording, fix=fix),), buttons=answers)
+    tell = Button(Action.EDIT, say("button.tell"), filed.id)
+    return replace(reply, lines=(say(f"{wording}.tell"),), buttons=(tell,))

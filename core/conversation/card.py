@@ -10,13 +10,16 @@ from core.conversation.replies import Button, Reply, ReplyKind
 from core.diagnosis.intent import Intent
 from core.diagnosis.report import Report, Step, TrailEntry, Verdict
 from core.experience.precedent import Precedent
+from core.period import Period
 from core.wording import Phrase
+
+MOST_SUMMARY_LINES = 8
 
 
 def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
     """With no policy, there is nobody to vote."""
     report = filed.report
-    footnotes = [say("card.window", period=describe_period(filed.inquiry.intent))]
+    footnotes = [say("card.window", period=describe_period(filed.inquiry.intent, report.period))]
     if policy:
         invitation = "invite.vote" if report.mitigation else "invite.tell"
         footnotes.append(
@@ -39,11 +42,11 @@ def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
     )
 
 
-def describe_period(intent: Intent) -> Phrase:
-    period = intent.period
+def describe_period(intent: Intent, read: Period | None = None) -> Phrase:
+    period = read or intent.period
     length = "long" if period.length >= timedelta(hours=12) else "short"
     span = say(f"period.{length}", start=period.start, end=period.end)
-    return say(f"basis.{intent.basis.name.lower()}", period=span)
+    return say(f"basis.{intent.basis.name.lower() if period == intent.period else 'files'}", period=span)
 
 
 def trail_of(filed: FiledReport, *, with_evidence: bool = True) -> tuple[Phrase, ...]:
@@ -92,6 +95,7 @@ def _body(filed: FiledReport) -> Iterator[Phrase]:
     ):
         if items:
             yield say(f"card.{label}", items=items)
+    yield from filed.file_summary[:MOST_SUMMARY_LINES]
     if filed.precedent:
         yield from _seen_before(filed.precedent)
     if failed and failed[-1].reason:

@@ -22,7 +22,11 @@ async def accept(context: Context, event: Event) -> None:
 
 
 def masked_message(message: Message) -> Message:
-    return replace(message, text=redact(message.text))
+    return replace(
+        message,
+        text=redact(message.text),
+        files=tuple(replace(it, name=redact(it.name)) for it in message.files),
+    )
 
 
 async def _threads_concerned(context: Context, event: Event) -> list[ThreadRef]:

@@ -5,10 +5,13 @@ from datetime import datetime
 
 from core.conversation.records import FiledReport, Inquiry
 from core.diagnosis.briefing import Briefing
+from core.diagnosis.intent import Basis, Intent
 from core.diagnosis.panel import diagnose
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
+from core.diagnosis.times import LONGEST
 from core.evidence.findings import Evidence, Finding
+from core.evidence.supplements import Outline, Supplemented
 from core.evidence.thresholds import Thresholds
 from core.experience.recall import Recall
 from core.experience.reuse import with_confirmed_fix
@@ -26,8 +29,14 @@ class Investigator:
     recall: Recall
 
     async def investigate(self, inquiry: Inquiry, briefing: Briefing, scope: Scope) -> FiledReport:
-        evidence = await self.workers.run(
-            _gather, self.source, inquiry.intent.period, self.thresholds, briefing.traces
+        evidence, outline = await self.workers.run(
+            _gather, self.source, inquiry.intent, self.thresholds, briefing.traces
+        )
+        # A question that names no service is about the one that the alert names.
+        asked = (
+            inquiry.question
+            if named_services(inquiry.question, evidence.services)
+            else f"{inquiry.question}\n{briefing.question}"
         )
         said = "\n".join((inquiry.question, *briefing.remarks))
         services = {finding.service for finding in evidence.findings} | named_services(
@@ -35,7 +44,7 @@ class Investigator:
         )
         precedent = await self.recall.precedent(evidence.signature, services, scope, inquiry.asked_at)
         lead = precedent.lead if precedent else None
-        briefing = replace(briefing, question=inquiry.question, failed=inquiry.failed, lead=lead)
+        briefing = replace(briefing, question=asked, failed=inquiry.failed, lead=lead)
         report = diagnose(evidence, briefing)
         if report.verdict is Verdict.HEALTHY:
             precedent = None
@@ -47,10 +56,14 @@ class Investigator:
             inquiry=inquiry,
             scope=scope,
             report=report,
+            file_summary=outline.summary,
             traces=briefing.traces,
             signature=evidence.signature,
             precedent=precedent,
         )
+
+    async def gather(self, intent: Intent) -> Evidence:
+        return (await self.workers.run(_gather, self.source, intent, self.thresholds, ()))[0]
 
     async def check_recovery(self, filed: FiledReport, period: Period) -> tuple[Ballot, Finding | None]:
         return await self.workers.run(_check_recovery, self.source, filed.report, period, self.thresholds)
@@ -66,11 +79,18 @@ class Investigator:
 
 
 def _gather(
-    source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...]
-) -> Evidence:
+    source: TelemetrySource, intent: Intent, thresholds: Thresholds, traces: tuple[str, ...]
+) -> tuple[Evidence, Outline]:
     from core.evidence.gather import gather_evidence
 
-    return gather_evidence(source, period, thresholds, traces)
+    outline = source.outline() if isinstance(source, Supplemented) else Outline()
+    period = intent.period
+    # Whoever drops a file and gives no time means the time that is in it.
+    if (filed := outline.period) and (
+        intent.basis is Basis.DEFAULT or (intent.basis is Basis.ALERT and filed.end < period.start)
+    ):
+        period = Period(max(filed.start, filed.end - LONGEST), filed.end)
+    return gather_evidence(source, period, thresholds, traces), outline
 
 
 def _open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:

@@ -1,5 +1,7 @@
 catching_up: {en: "Reading the thread first…", zh: "先读一下之前的讨论…"}
 working: {en: "Looking into {period}.", zh: "正在排查 {period}。"}
+the_files: {en: "the files in this thread", zh: "本讨论串中的文件"}
+queued: {en: "Other diagnoses are running. This one is number {ahead} in the queue.", zh: "还有其他诊断在进行，本次排在第 {ahead} 位。"}
 working_again:
   en: "Noted that it did not work. Looking again, round {round} of {rounds}."
   zh: "已记录：修复无效。重新排查，第 {round} 轮（共 {rounds} 轮）。"
@@ -32,6 +34,7 @@ period.short: {en: "{start:datetime} to {end:time}", zh: "{start:datetime} 至 {
 period.long: {en: "{start:datetime} to {end:datetime}", zh: "{start:datetime} 至 {end:datetime}"}
 basis.asked: {en: "{period}", zh: "{period}"}
 basis.alert: {en: "{period} (no time given, so from this thread's alert)", zh: "{period}（未指定时间，按本讨论串的告警）"}
+basis.files: {en: "{period} (no time given, so that of the files)", zh: "{period}（未指定时间，取文件覆盖的时段）"}
 basis.default: {en: "{period} (no time given, so the last 30 minutes)", zh: "{period}（未指定时间，取最近 30 分钟）"}
 
 card.likely: {en: "{headline} (likely)", zh: "{headline}（很可能）"}
@@ -118,7 +121,8 @@ recovery.relapsed:
   en: "It is failing again, as of {at:time}, so I have suspended the saved fix."
   zh: "截至 {at:time} 故障再次出现，已暂停保存的这条经验。"
 reminder: {en: "Did this work: {fix}? I save nothing unless someone says so, and will not ask again.", zh: "“{fix}”有效吗？没人确认我就不会保存，也不会再问。"}
-nothing_proposed: {en: "what you did", zh: "你们的处理"}
+resolved: {en: "The alert has resolved. Was it this that fixed it: {fix}?", zh: "告警已恢复。是“{fix}”起了作用吗？"}
+resolved.tell: {en: "The alert has resolved. If someone fixed it, tell me how, for next time.", zh: "告警已恢复。如果有人做了修复，请告诉我，以备下次。"}
 offer_to_save: {en: "Shall I save “{fix}” as the fix, for next time?", zh: "要把“{fix}”保存为这次的修复经验吗？"}
 entry.withdrawn: {en: "Undone. I will not reuse this fix.", zh: "已撤销，我不会复用这条经验。"}
 entry.private: {en: "It will be recalled only in this channel.", zh: "这条经验只会在本频道中被引用。"}

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from core.conversation import (
+    aftercare,
     commands,
     experience_requests,
     follow_ups,
@@ -33,6 +34,8 @@ async def hear(context: Context, message: Message) -> None:
     heard = remember(message)
     await context.stores.messages.add([heard])
     if message.speaker is not Speaker.PERSON:
+        if Stance.RESOLVED in heard.stances:
+            await aftercare.ask_after_resolution(context, message.thread)
         return
     if message.to_bot and (not state.joined or state.knows_from):
         state = await _catch_up_visibly(context, state, message)
@@ -73,7 +76,7 @@ async def _diagnose(turn: Turn) -> bool:
 
 async def _wants_diagnosis(turn: Turn) -> bool:
     context, message = turn.context, turn.message
-    if not message.text or asks_for_diagnosis(message.text):
+    if not message.text or message.files or asks_for_diagnosis(message.text):
         return True
     # Calling the bot in with a description of trouble is a request, even with no question in it.
     describes_trouble = turn.heard.importance >= context.memory_limits.importance_threshold

@@ -9,7 +9,7 @@ from core.diagnosis.report import Report
 from core.experience.precedent import Precedent
 from core.messages import MessageRef, ThreadRef
 from core.ports import Scope
-from core.wording import Language
+from core.wording import Language, Phrase
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,6 +21,8 @@ class ThreadState:
     knows_from: datetime | None = None
     """Set while earlier messages could not be read."""
     muted: bool = False
+    opened_by: str = ""
+    """The alert for which the bot began the thread."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,6 +53,7 @@ class FiledReport:
     traces: tuple[str, ...] = ()
     """Those from the thread that the diagnosis was given."""
     retracted: tuple[str, ...] = ()
+    file_summary: tuple[Phrase, ...] = ()
     filed_at: datetime | None = None
     message_id: str | None = None
 

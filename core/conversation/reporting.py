@@ -11,8 +11,9 @@ from core.conversation.remembering import memory_at
 from core.conversation.replies import Attachment, Reply, ReplyKind
 from core.conversation.scopes import scope_of
 from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady
+from core.conversation.thread_sources import files_in, investigating
 from core.diagnosis.briefing import Briefing, FailedAttempt
-from core.diagnosis.intent import read_intent
+from core.diagnosis.intent import Basis, read_intent
 from core.errors import InputError
 from core.ids import derived_id
 from core.memory.entities import Kind
@@ -46,8 +47,14 @@ async def begin(context: Context, question: Message, memory: ThreadMemory) -> No
     except InputError as error:
         await context.chat.send(replace(notice, lines=(error.phrase,)))
         return
-    working = say("working", period=describe_period(intent))
-    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=(working,)))
+    ahead = await context.work.diagnoses_under_way() - context.policy.diagnoses_at_once + 1
+    from_files = intent.basis is Basis.DEFAULT and await files_in(context, question.thread)
+    subject = say("the_files") if from_files else describe_period(intent)
+    working = (
+        say("working", period=subject),
+        *([say("queued", ahead=ahead)] if ahead > 0 else []),
+    )
+    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=working))
     inquiry = Inquiry(
         report_id=derived_id(question.ref.address),
         thread=question.thread,
@@ -97,7 +104,8 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
         return
     memory = await memory_at(context, inquiry.thread, task.at)
     scope = await scope_of(context, inquiry.thread, memory, inquiry.question)
-    filed = await context.investigator.investigate(inquiry, _briefing(memory), scope)
+    async with investigating(context, inquiry.thread, scope, task.at) as investigator:
+        filed = await investigator.investigate(inquiry, _briefing(memory), scope)
     filed = replace(filed, filed_at=context.clock())
     await context.stores.reports.save(filed)
     await context.work.submit(
@@ -155,6 +163,7 @@ def _briefing(memory: ThreadMemory) -> Briefing:
         if it.kind is Kind.TRACE and not it.withdrawn_by and it.message.speaker is not Speaker.SELF
     ]
     return Briefing(
+        question=memory.alert.text if memory.alert else "",
         traces=tuple(traces[-TRACES_FOLLOWED:]),
         remarks=tuple(it.message.text for it in memory.window if it.message.speaker is not Speaker.SELF),
         ruled_out=tuple(message.text for message in memory.ruled_out),

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from core.conversation import aftercare, confirming, follow_ups, forgetting, questions, reporting
+from core.conversation import aftercare, alerting, confirming, follow_ups, forgetting, questions, reporting
 from core.conversation.context import Context, say
 from core.conversation.events import (
     Action,
@@ -23,6 +23,7 @@ from core.conversation.tasks import (
     ReportReady,
     Task,
     TraceDue,
+    TriageDue,
 )
 from core.messages import ThreadRef
 from core.wording import Language, language_of
@@ -39,6 +40,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
     ChartDue: reporting.attach_chart,
     TraceDue: follow_ups.explain_trace,
     RecoveryDue: aftercare.check_recovery,
+    TriageDue: alerting.triage,
     ReminderDue: aftercare.remind,
 }
 
@@ -61,7 +63,13 @@ async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
         case TraceDue():
             language = task.answer.language
         case (
-            MessagePosted() | MessageEdited() | MessageDeleted() | ChartDue() | RecoveryDue() | ReminderDue()
+            MessagePosted()
+            | MessageEdited()
+            | MessageDeleted()
+            | ChartDue()
+            | RecoveryDue()
+            | ReminderDue()
+            | TriageDue()
         ):
             return
     await context.chat.send(

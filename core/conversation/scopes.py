@@ -8,9 +8,7 @@ from core.ports import Scope
 
 
 async def scope_of(context: Context, thread: ThreadRef, memory: ThreadMemory, question: str) -> Scope:
-    return Scope(
-        channel=thread.channel,
-        private=(await context.chat.channel(thread.channel)).private,
-        environment=environment_in(question) or memory.environment,
-        cluster=memory.cluster,
-    )
+    said = environment_in(question) or memory.environment
+    environment, cluster = context.place_of(thread.channel, said, memory.cluster)
+    private = (await context.chat.channel(thread.channel)).private
+    return Scope(channel=thread.channel, private=private, environment=environment, cluster=cluster)

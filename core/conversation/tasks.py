@@ -55,7 +55,14 @@ class ReminderDue:
     report_id: str
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TriageDue:
+    id: str
+    at: datetime
+    channel: str
+
+
 SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | RecoveryDue
 """These have a lane of their own, so that the thread goes on being answered."""
 
-Task: TypeAlias = Event | ReportReady | ReminderDue | SlowTask
+Task: TypeAlias = Event | ReportReady | ReminderDue | TriageDue | SlowTask

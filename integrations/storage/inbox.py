@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, select, update
+from sqlalchemy import ColumnElement, Row, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.tasks import Task
@@ -44,6 +44,10 @@ class Inbox:
 
     async def pending(self) -> list[Item]:
         return await self._pending()
+
+    async def count(self, kind: type[Task]) -> int:
+        pending = select(func.count()).where(inbox.c.body.is_not(None), inbox.c.kind == kind.__name__)
+        return int((await self.database.column(pending))[0])
 
     async def finish(self, item_id: str) -> None:
         await self.database.write(update(inbox).where(inbox.c.id == item_id).values(body=None))

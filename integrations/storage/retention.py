@@ -7,6 +7,8 @@ from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.records import ThreadState
 from core.messages import ThreadRef
+from integrations.storage.alerts import alerts
+from integrations.storage.changes import changes
 from integrations.storage.database import Database
 from integrations.storage.history import removal_of
 from integrations.storage.history_tables import notes
@@ -22,6 +24,9 @@ async def delete_expired(database: Database, now: datetime, keep_threads: timede
     still_talking = exists().where(messages.c.thread == threads.c.key, messages.c.at >= cutoff)
     await database.write(delete(threads).where(threads.c.active_at < cutoff, ~still_talking))
     await _listen_for_deletions(database, now)
+    incident_kept = exists().where(threads.c.key == alerts.c.incident)
+    await database.write(delete(alerts).where(alerts.c.told, alerts.c.started_at < cutoff, ~incident_kept))
+    await database.write(delete(changes).where(changes.c.at < cutoff))
     thread_kept = exists().where(threads.c.key == postings.c.thread)
     await database.write(delete(postings).where(postings.c.begun_at < cutoff, ~thread_kept))
     await database.write(

@@ -2,6 +2,8 @@
 
 from core.ports import Clock
 from core.stores import Stores
+from integrations.storage.alerts import SqlAlerts
+from integrations.storage.changes import SqlChanges
 from integrations.storage.database import Database
 from integrations.storage.deadlines import SqlDeadlines
 from integrations.storage.experience import SqlExperience
@@ -18,5 +20,7 @@ def sql_stores(database: Database, clock: Clock) -> Stores:
         reports=SqlReports(database, clock),
         history=SqlHistory(database),
         experience=SqlExperience(database, clock),
+        alerts=SqlAlerts(database),
+        changes=SqlChanges(database),
         deadlines=SqlDeadlines(database),
     )

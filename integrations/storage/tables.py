@@ -5,7 +5,7 @@ Any change here needs a migration.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text, text
 
 from core.conversation.records import FiledReport, ThreadState
 from core.memory.remembered import Remembered
@@ -64,6 +64,7 @@ inbox = Table(
     Column("received_at", Moment, nullable=False, index=True),
     # Null once done. The row stays, so that a redelivery is recognised.
     Column("body", Text),
+    Index("ix_inbox_pending", "kind", sqlite_where=text("body IS NOT NULL")),
 )
 
 postings = Table(

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import structlog
 from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, SetWorkflowID
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
-from core.conversation.tasks import SlowTask, Task
+from core.conversation.tasks import DiagnosisDue, SlowTask, Task
 from core.messages import ThreadRef
 from integrations.storage.inbox import Inbox, Item
 
@@ -24,6 +24,7 @@ DRAIN_SECONDS = 10
 POLLING_SECONDS = 0.25
 
 TASK_SECONDS = Histogram("firstlight_task_seconds", "Time spent on a task", ["kind"])
+DIAGNOSES = Gauge("firstlight_diagnoses_under_way", "Diagnoses running or waiting")
 TASKS_FAILED = Counter("firstlight_tasks_failed", "Tasks given up after their retries", ["kind"])
 
 
@@ -87,6 +88,10 @@ class DurableWork:
     async def submit(self, task: Task, thread: ThreadRef) -> None:
         if item := await self._inbox.put(task, thread):
             await self._enqueue(item)
+            await self._measure_queue(task)
+
+    async def diagnoses_under_way(self) -> int:
+        return await self._inbox.count(DiagnosisDue)
 
     async def sweep(self) -> None:
         """Prunes ended workflows, and queues whatever a crash left in the inbox alone."""
@@ -129,6 +134,11 @@ class DurableWork:
             # If even the apology fails, Slack is down: the task stays in the inbox for the next sweep.
             await self._give_up(item.task, item.thread)
         await self._inbox.finish(item.id)
+        await self._measure_queue(item.task)
+
+    async def _measure_queue(self, changed_by: Task) -> None:
+        if isinstance(changed_by, DiagnosisDue):
+            DIAGNOSES.set(await self.diagnoses_under_way())
 
     async def _attempt(self, item: Item) -> bool:
         for delay in (0.0, *RETRY_DELAYS_SECONDS):

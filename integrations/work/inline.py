@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
-from core.conversation.tasks import Task
+from core.conversation.tasks import DiagnosisDue, Task
 from core.messages import ThreadRef
 from core.ports import Arguments, Result
 
@@ -31,6 +31,9 @@ class InlineWork:
                 await self._handle(self._waiting.popleft())
         finally:
             self._running = False
+
+    async def diagnoses_under_way(self) -> int:
+        return sum(isinstance(task, DiagnosisDue) for task in self._waiting)
 
 
 class InlineWorkers:

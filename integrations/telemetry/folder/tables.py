@@ -124,7 +124,11 @@ def _of_trace(trace_id: str, signal: Signal, file: TableFile) -> Reading:
     scan = file.scan()
     if "trace_id" not in scan.collect_schema():
         return None, None
-    return _conformed(signal, file, scan.filter(_bare(pl.col("trace_id")) == _bare(pl.lit(trace_id))))
+    return _conformed(signal, file, scan.filter(is_trace(trace_id)))
+
+
+def is_trace(trace_id: str) -> pl.Expr:
+    return _bare(pl.col("trace_id")) == _bare(pl.lit(trace_id))
 
 
 def _bare(trace_id: pl.Expr) -> pl.Expr:

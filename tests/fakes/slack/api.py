@@ -28,6 +28,9 @@ class WebApi(Workspace):
         self.calls = []
         self.mistakes = []
         self.tickets = set()
+        self.alert_channels = set()
+        """Elsewhere, the bot has no business outside a thread."""
+        self.shared_files = {}
         self._busy_until = defaultdict(float)
 
     def announce(self, channel, event):
@@ -85,7 +88,11 @@ class WebApi(Workspace):
         return channel
 
     def _post(self, channel, thread_ts, **fields):
-        require(thread_ts in self.messages[channel], "invalid_arguments", "not in a thread")
+        require(
+            thread_ts in self.messages[channel] or (thread_ts is None and channel in self.alert_channels),
+            "invalid_arguments",
+            "not in a thread",
+        )
         message = self.add_message(channel, user=BOT, bot_id=BOT_ID, thread_ts=thread_ts, **fields)
         self.announce(channel, message)
         return message
@@ -148,6 +155,34 @@ class WebApi(Workspace):
             page = [{k: v for k, v in message.items() if k != "metadata"} for message in page]
         more = end < len(replies)
         return {"messages": page, "has_more": more, "response_metadata": {"next_cursor": str(end) * more}}
+
+    def _conversations_history(self, arguments):
+        channel = self._joined(arguments["channel"])
+        self._need(f"{self.kind_of(channel)}:history")
+        return {"messages": [it for it in self.messages[channel].values() if "thread_ts" not in it][::-1]}
+
+    def _files_info(self, arguments):
+        self._need("files:read")
+        require(arguments["file"] in self.shared_files, "file_not_found")
+        return {"file": {"id": arguments["file"], "url_private": f"{self.url}/files/{arguments['file']}"}}
+
+    def share(self, name, content):
+        """A file, as a message describes it."""
+        self.shared_files[id_ := f"F{next(self.numbers)}"] = content
+        return {
+            "id": id_,
+            "name": name,
+            "size": len(content),
+            "url_private_download": f"{self.url}/files/{id_}",
+        }
+
+    async def handle_download(self, request):
+        if (
+            request.headers.get("Authorization") != f"Bearer {self.bot_token}"
+            or "files:read" not in self.scopes
+        ):
+            return web.Response(text="<html>Sign in to Slack</html>", content_type="text/html")
+        return web.Response(body=self.shared_files[request.match_info["file"]])
 
     def _conversations_info(self, arguments):
         require(arguments["channel"] in self.channels, "channel_not_found")

@@ -34,6 +34,7 @@ class FakeSlack(WebApi):
         app = web.Application(client_max_size=2**24)
         app.router.add_route("*", "/api/{method}", self.handle_call)
         app.router.add_post("/upload/{file}", self.handle_upload)
+        app.router.add_get("/files/{file}", self.handle_download)
         app.router.add_get("/link/{ticket}", self._handle_socket)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         await self._runner.setup()

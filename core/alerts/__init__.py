@@ -1,0 +1,1 @@
+"""Alerts, and which of them are one incident."""

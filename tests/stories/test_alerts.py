@@ -1,0 +1,137 @@
+from datetime import timedelta
+
+import pytest
+
+from core.alerts.alert import Alert
+from core.conversation import alerting
+from core.conversation.replies import ReplyKind
+from core.evidence.supplements import Change
+from core.ids import derived_id
+
+
+@pytest.fixture
+def alert(workspace):
+    def make(service, name="HighLatency", *, ago=5, group="", **labels):
+        labels = {"alertname": name, "service": service, **labels}
+        started = workspace.now.replace(microsecond=0) - timedelta(minutes=ago)
+        return Alert(fingerprint=derived_id(repr(labels)), started_at=started, labels=labels, group=group)
+
+    return make
+
+
+@pytest.fixture
+def fire(workspace):
+    async def deliver(*alerts):
+        await alerting.receive(workspace.app.context, "CALERTS", alerts)
+        return await workspace.wait(minutes=0.25)
+
+    return deliver
+
+
+def cards(workspace):
+    return [it for it in workspace.posted.values() if it.kind is ReplyKind.REPORT]
+
+
+def incidents(workspace):
+    return [it for it in workspace.posted.values() if not it.thread.id]
+
+
+def ended(workspace, alert):
+    return Alert(
+        fingerprint=alert.fingerprint,
+        started_at=alert.started_at,
+        ended_at=workspace.now,
+        labels=alert.labels,
+    )
+
+
+async def test_an_alert_begins_a_thread_with_a_card_and_the_thread_remembers_it(workspace, alert, fire):
+    notice, _, card = await fire(alert("checkout", env="production", pod="checkout-7d9f8b6c5d-x2k4p"))
+
+    assert "HighLatency on checkout" in notice.text
+    assert card.thread.id == notice.id
+    assert str(card.title).startswith("cart-api")
+    assert "from this thread's alert" in card.text
+    thread = workspace.thread("CALERTS")
+    thread.ref = card.thread
+    assert (await thread.ask("U1", "which pod was it?")).identifiers == ("checkout-7d9f8b6c5d-x2k4p",)
+
+
+async def test_the_same_alert_twenty_times_is_one_investigation(workspace, alert, fire):
+    first = alert("checkout")
+    for number in range(20):
+        await fire(first if number % 2 else alert("checkout"))
+
+    assert (len(incidents(workspace)), len(cards(workspace))) == (1, 1)
+
+
+async def test_a_storm_along_the_call_graph_is_one_incident(workspace, alert, fire):
+    for batch in range(5):
+        services = ["gateway", "checkout", "cart-api"][: batch + 1]
+        await fire(
+            *(alert(services[n % len(services)], f"Rule{n % 7}", pod=f"p{batch}-{n}") for n in range(100))
+        )
+
+    [incident] = incidents(workspace)
+    assert "500 firing" in incident.text
+    assert len(cards(workspace)) == 1
+
+
+async def test_unrelated_alerts_stay_apart(workspace, alert, fire):
+    await fire(alert("checkout"), alert("payroll-db", "DiskFull"), alert("checkout", env="staging"))
+
+    assert len(incidents(workspace)) == len(cards(workspace)) == 3
+
+
+async def test_with_no_telemetry_a_routing_group_or_a_storm_is_still_one_incident(running, alert):
+    async with running(telemetry_dir=None) as workspace:
+        grouped = [alert(name, group="g", ago=200) for name in ("a", "b")]
+        storm = [alert(f"service-{number}") for number in range(30)]
+        await alerting.receive(workspace.app.context, "CALERTS", grouped + storm)
+        await workspace.wait(minutes=1)
+
+    assert len(incidents(workspace)) == 2
+
+
+async def test_a_resolved_alert_asks_for_the_confirmation_once_all_have_ended(workspace, alert, fire):
+    one, other = alert("checkout"), alert("checkout", "HighErrors")
+    await fire(one, other)
+    assert len(await fire(ended(workspace, one))) == 1
+
+    notice, prompt = await fire(ended(workspace, other))
+
+    assert "Resolved" in notice.text
+    assert "Was it this that fixed it: roll back" in prompt.text
+    assert await fire(other) == []
+    assert await workspace.entries() == []
+
+
+async def test_a_flap_is_the_same_incident_and_the_next_day_is_another(workspace, alert, fire):
+    for minutes_later, expected in ((0, 1), (10, 1), (24 * 60, 2)):
+        workspace.now += timedelta(minutes=minutes_later)
+        await fire(firing := alert("checkout"))
+        await fire(ended(workspace, firing))
+
+        assert len(incidents(workspace)) == expected
+
+
+async def test_an_alert_that_is_over_before_it_is_seen_begins_nothing(workspace, alert, fire):
+    assert await fire(ended(workspace, alert("checkout"))) == []
+
+
+async def test_a_secret_in_a_label_is_masked(workspace, alert, fire, tmp_path):
+    await fire(alert("checkout", password="label-s3cret"))
+
+    assert all(b"s3cret" not in path.read_bytes() for path in (tmp_path / "data").glob("*.sqlite*"))
+
+
+@pytest.mark.parametrize(("environment", "blamed"), [(None, True), ("prod", True), ("staging", False)])
+async def test_an_announced_deploy_becomes_the_fix(running, shop, tmp_path, environment, blamed):
+    (folder := tmp_path / "metrics-only").mkdir()
+    (folder / "metrics.parquet").symlink_to(shop.folder / "metrics.parquet")
+    async with running(telemetry_dir=folder) as workspace:
+        at = shop.first.onset - timedelta(minutes=1)
+        deploy = Change(at=at, service=shop.first.service, description="v9", environment=environment)
+        await workspace.app.context.stores.changes.add(deploy)
+
+        assert (f"roll back the {at:%H:%M} change" in (await workspace.thread().diagnose()).text) is blamed
