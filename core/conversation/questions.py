@@ -19,8 +19,10 @@ from core.conversation.remembering import catch_up, memory_at
 from core.conversation.replies import ReplyKind
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.intent import asks_for_diagnosis
+from core.memory.entities import Kind
 from core.memory.remembered import remember
 from core.memory.stance import Stance
+from core.memory.words import VOCABULARY
 from core.messages import Message, Speaker
 
 # People should see within a second that they were heard, however long the thread takes to read.
@@ -79,8 +81,12 @@ async def _wants_diagnosis(turn: Turn) -> bool:
     if not message.text or message.files or asks_for_diagnosis(message.text):
         return True
     # Calling the bot in with a description of trouble is a request, even with no question in it.
-    describes_trouble = turn.heard.importance >= context.memory_limits.importance_threshold
-    return describes_trouble and await context.stores.reports.latest(message.thread) is None
+    describes_trouble = (
+        turn.heard.importance >= context.memory_limits.importance_threshold
+        or VOCABULARY.names_in("symptoms", message.text)
+        or any(it.kind is Kind.SERVICE for it in turn.heard.entities)
+    )
+    return bool(describes_trouble) and await context.stores.reports.latest(message.thread) is None
 
 
 async def _acknowledge(turn: Turn) -> bool:
