@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 import aiohttp
-from integrations.telemetry.uploads import LARGEST_UNPACKED
 from slack_sdk.web.async_client import AsyncWebClient
 from yarl import URL
 
@@ -12,6 +11,7 @@ from bot.slack.api import FAILURES, persist, reason
 from core.errors import InputError
 from core.messages import SharedFile
 from core.wording import Phrasebook
+from integrations.telemetry.uploads import LARGEST_UNPACKED
 
 say = Phrasebook("bot.slack")
 

@@ -6,6 +6,7 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Field, Form
 from core.experience.confirmation import cause_of
 from core.experience.votes import Account, tally
+from core.memory.personal_names import mask_names
 from core.wording import Style
 
 
@@ -55,11 +56,18 @@ async def account_in(context: Context, filed: FiledReport, submitted: FormSubmit
     fix = answers.get("fix", "")
     return Account(
         # The card's own fix can be shown in either language, and proposed again.
-        fix="" if fix == await _proposed_fix(context, filed, submitted.user) else fix,
+        fix=""
+        if fix == await _proposed_fix(context, filed, submitted.user)
+        else await _nameless(context, fix),
         cause_was_right=answers.get("cause_was_right") != "no",
-        cause=answers.get("cause", ""),
+        cause=await _nameless(context, answers.get("cause", "")),
         component=answers.get("component", ""),
     )
+
+
+async def _nameless(context: Context, text: str) -> str:
+    """A confirmation cannot wait for the model as history does. Its writer sees what was saved."""
+    return (text and await mask_names(text, context.names)) or text
 
 
 async def _proposed_fix(context: Context, filed: FiledReport, reader: str) -> str:

@@ -27,8 +27,8 @@ link: {en: " {address:link}", zh: " {address:link}"}
 command.mute: {en: "Muted. I will keep notes, and speak only when mentioned.", zh: "已静音。我会继续记录，只在被 @ 时发言。"}
 command.unmute: {en: "Unmuted.", zh: "已取消静音。"}
 command.help:
-  en: "I can diagnose (“what broke since 14:05?”), find an identifier from this thread (“what was that trace?”) and open a trace (“why was it slow?”). Say “mute” and I speak only when mentioned."
-  zh: "我可以诊断（“14:05 以来出了什么问题？”）、查找本讨论串里的标识（“刚才那个 trace 是什么？”）、分析 trace（“为什么这么慢？”）。说“静音”后，我只在被 @ 时发言。"
+  en: "Ask me “what broke since 14:05?”, “what was that trace?”, “why was it slow?”, “what do I run next?” or “have we seen this before?”. I also take “handover”, “write the postmortem”, “pin …”, “forget …” and “mute”, and read the files that you share."
+  zh: "可以问我“14:05 以来出了什么问题？”“刚才那个 trace 是什么？”“为什么这么慢？”“下一步执行什么？”或“以前出现过吗？”。也可以说“交接”“写复盘”“记住……”“忘掉……”“静音”，或直接分享文件。"
 
 period.short: {en: "{start:datetime} to {end:time}", zh: "{start:datetime} 至 {end:time}"}
 period.long: {en: "{start:datetime} to {end:datetime}", zh: "{start:datetime} 至 {end:datetime}"}

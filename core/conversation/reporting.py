@@ -107,6 +107,8 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
     async with investigating(context, inquiry.thread, scope, task.at) as investigator:
         filed = await investigator.investigate(inquiry, _briefing(memory), scope)
     filed = replace(filed, filed_at=context.clock())
+    # The question may have been edited or deleted while it was being looked into.
+    filed = replace(filed, inquiry=replace(inquiry, question=await _question_now(context, inquiry)))
     await context.stores.reports.save(filed)
     await context.work.submit(
         ReportReady(id=f"{task.id}/ready", at=task.at, report_id=filed.id), filed.thread
@@ -154,6 +156,13 @@ async def _card(context: Context, filed: FiledReport) -> Reply:
     if state and state.knows_from:
         return replace(card, footnotes=(say("knows_from", since=state.knows_from), *card.footnotes))
     return card
+
+
+async def _question_now(context: Context, inquiry: Inquiry) -> str:
+    messages = (
+        it.message for it in reversed((await context.stores.messages.transcript(inquiry.thread)).messages)
+    )
+    return next((it.text for it in messages if it.to_bot and it.at == inquiry.asked_at), "")
 
 
 def _briefing(memory: ThreadMemory) -> Briefing:

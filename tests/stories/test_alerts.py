@@ -127,8 +127,9 @@ async def test_a_secret_in_a_label_is_masked(workspace, alert, fire, tmp_path):
 
 @pytest.mark.parametrize(("environment", "blamed"), [(None, True), ("prod", True), ("staging", False)])
 async def test_an_announced_deploy_becomes_the_fix(running, shop, tmp_path, environment, blamed):
-    (folder := tmp_path / "metrics-only").mkdir()
-    (folder / "metrics.parquet").symlink_to(shop.folder / "metrics.parquet")
+    (folder := tmp_path / "no-changes").mkdir()
+    for name in ("metrics.parquet", "logs.parquet", "spans.parquet"):
+        (folder / name).symlink_to(shop.folder / name)
     async with running(telemetry_dir=folder) as workspace:
         at = shop.first.onset - timedelta(minutes=1)
         deploy = Change(at=at, service=shop.first.service, description="v9", environment=environment)
