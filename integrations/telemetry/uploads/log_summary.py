@@ -4,7 +4,7 @@ import re
 
 import polars as pl
 
-from core.evidence.logs import _is_error
+from core.evidence.log_errors import is_error
 from core.evidence.quoting import quote
 from core.evidence.templates import READ_LENGTH, template_ids
 from core.evidence.thresholds import Thresholds
@@ -19,7 +19,7 @@ _CALM_SAMPLE = 20_000
 
 
 def log_summary(entries: pl.DataFrame, origin: Origin) -> tuple[Phrase, ...]:
-    marked = entries.lazy().with_columns(error=_is_error(), warning=pl.col("level") == "WARN")
+    marked = entries.lazy().with_columns(error=is_error(), warning=pl.col("level") == "WARN")
     entries = marked.collect(engine="streaming")
     errors, warnings = entries.filter("error"), entries.filter("warning", ~pl.col("error"))
     timed = not entries["placed"].all()

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.evidence.findings import Signal
-from core.evidence.logs import LEVEL_POSITION
+from core.evidence.log_errors import LEVEL_POSITION
 from core.evidence.telemetry import SCHEMAS
 from core.evidence.vocabulary import vocabulary
 from integrations.telemetry.folder.values import KINDS
@@ -71,7 +71,6 @@ def _written_level() -> pl.Expr:
         _level,
         start.str.extract(marked),
         start.str.extract(rf"(?-u:\b)({LEVELS})(?-u:\b)", 0),
-        pl.when(_message.str.contains(SPELLINGS["server_error"])).then(pl.lit("ERROR")),
     )
     return written.str.to_uppercase().replace(SPELLINGS["levels"])
 

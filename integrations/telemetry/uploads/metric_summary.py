@@ -5,9 +5,10 @@ from typing import Any
 import polars as pl
 
 from core.evidence.quoting import amount, quote
-from core.evidence.trace_account import _duration
+from core.evidence.trace_text import duration_text
+from core.evidence.vocabulary import meaning_of
 from core.wording import Phrase
-from integrations.telemetry.uploads.origin import SPELLINGS, Origin
+from integrations.telemetry.uploads.origin import Origin
 from integrations.telemetry.uploads.telling import MOST_TOLD, services_of, when
 from integrations.telemetry.uploads.unpacking import say
 
@@ -33,8 +34,10 @@ def metric_summary(samples: pl.DataFrame, origin: Origin) -> tuple[Phrase, ...]:
 
 def _as_rates(samples: pl.DataFrame) -> pl.DataFrame:
     """A counter always rises, so its rate is what can move."""
-    named_so = pl.col("metric").str.contains(SPELLINGS["counter"])
-    counts = named_so & (_value.diff() >= 0).all().over(_SERIES)
+    counters = [
+        it for it in samples["metric"].unique() if meaning_of(it.partition("{")[0]).counter == "surely"
+    ]
+    counts = pl.col("metric").is_in(counters) & (_value.diff() >= 0).all().over(_SERIES)
     rate = (_value.diff() / _time.diff().dt.total_seconds(fractional=True)).over(_SERIES)
     return samples.with_columns(
         value=pl.when(counts).then(rate).otherwise(_value),
@@ -73,5 +76,5 @@ def _told(move: dict[str, Any]) -> Phrase:
 
 def _shown(value: float, unit: str) -> str:
     if unit == "s":
-        return _duration(value * 1e6)
+        return duration_text(value * 1e6)
     return amount(value) + ("" if unit in ("", "%", "B", "B/s", "/s") else " ") + quote(unit)

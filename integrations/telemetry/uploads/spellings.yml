@@ -58,7 +58,6 @@ levels: {I: INFO, W: WARN, E: ERROR, F: FATAL, D: DEBUG, INF: INFO, WRN: WARN, F
          INFORMATION: INFO, WARNING: WARN, ERR: ERROR, EMERGENCY: EMERG, DPANIC: PANIC,
          "0": EMERG, "1": ALERT, "2": CRIT, "3": ERROR, "4": WARN, "5": NOTICE, "6": INFO, "7": DEBUG,
          "10": TRACE, "20": DEBUG, "30": INFO, "40": WARN, "50": ERROR, "60": FATAL}
-server_error: 'HTTP/[\d.]+" 5\d\d\b'
 
 # A line that belongs to the one above, though it is not indented.
 continuation: '^(?:\s|Caused by:|Traceback \(|During handling of|The above exception|goroutine \d+ \[|[\w./*()-]+\(.*\)$|[\]})],?$)'
@@ -80,7 +79,6 @@ fields:
   detail: [error.message, err.message, error, err, exception, exc_info, stack_trace, stacktrace, stack]
 metric_columns: [metric, metric_name, __name__, series, name, field, 指标]
 value_columns: [value, _value, 值, 数值]
-counter: '(?i)^[^{]*[_ .](?:total|count|sum|bucket)\b'
 # Columns of numbers that name a series rather than measure it.
 label_columns: [code, status, status_code, le, quantile, gpu, port, partition, shard, id]
 

@@ -3,7 +3,8 @@
 import polars as pl
 
 from core.evidence.quoting import quote
-from core.evidence.trace_account import MOST_SPANS, _duration
+from core.evidence.trace_account import MOST_SPANS
+from core.evidence.trace_text import duration_text
 from core.evidence.trace_tree import build_trees, critical_path
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import Origin
@@ -55,8 +56,8 @@ def _slowest(spans: pl.DataFrame) -> Phrase:
     return say(
         "slowest",
         trace=quote(trace_id),
-        took=_duration(took),
-        median=_duration(traces.select(pl.col("duration_us").median()).item()),
+        took=duration_text(took),
+        median=duration_text(traces.select(pl.col("duration_us").median()).item()),
         service=quote(culprit.service),
         operation=quote(culprit.operation or "?"),
     )

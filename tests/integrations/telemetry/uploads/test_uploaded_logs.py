@@ -63,7 +63,7 @@ def test_each_spelling_gives_the_same_moment(upload, stamp):
         ("[pod/cart-x1/cart] W0304 10:05:06.000000 1 a.go:3] slow", "cart", "cart-x1", "WARN"),
         ("25/03/04 10:05:06 ERROR scheduler.Pool: lost", "checkout", None, "ERROR"),
         ("ERROR 2025-03-04 10:05:06 lost", "checkout", None, "ERROR"),
-        ('192.0.2.1 - - [04/Mar/2025:10:05:06 +0000] "GET / HTTP/1.1" 503 9', "checkout", None, "ERROR"),
+        ('192.0.2.1 - - [04/Mar/2025:10:05:06 +0000] "GET / HTTP/1.1" 503 9', "checkout", None, None),
         ('msg="saw level=info" ts=2025-03-04T10:05:06Z level=error app=cart host=n1', "cart", "n1", "ERROR"),
         ('{"time":1741082706000,"level":50,"hostname":"n1","msg":"lost"}', "checkout", "n1", "ERROR"),
         (
