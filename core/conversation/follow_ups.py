@@ -8,8 +8,10 @@ from core.conversation.remembering import memory_at
 from core.conversation.replies import Button, Reply, ReplyKind
 from core.conversation.tasks import TraceDue
 from core.conversation.turn import Turn, reply_to
+from core.memory.comparing import answer_comparison
 from core.memory.references import Answer, answer_reference, describe_identifier
-from core.wording import language_of, verbatim
+from core.ports import TelemetrySource
+from core.wording import Phrase, language_of, verbatim
 
 
 async def respond(turn: Turn) -> bool:
@@ -17,7 +19,8 @@ async def respond(turn: Turn) -> bool:
     # Someone may be named as an identifier's author, so who is addressed is left to the question's reader.
     if turn.state.muted and not message.to_bot:
         return False
-    answer = await answer_reference(message, turn.memory, context.embedder)
+    answer = await answer_comparison(message, turn.memory, context.embedder)
+    answer = answer or await answer_reference(message, turn.memory, context.embedder)
     if answer is None or not (message.to_bot or answer.sure):
         return False
     reply = _filled(reply_to(message), answer)
@@ -30,6 +33,7 @@ async def respond(turn: Turn) -> bool:
             id=f"{reply.key}/trace",
             at=message.at,
             trace_id=answer.trace_to_open,
+            compared_with=answer.compared_with,
             answer=replace(reply, lines=()) if answer.waiting else reply,
         )
         await context.work.submit(due, message.thread)
@@ -38,15 +42,28 @@ async def respond(turn: Turn) -> bool:
 
 async def answer_choice(context: Context, pressed: ButtonPressed) -> None:
     memory = await memory_at(context, pressed.thread, pressed.at)
-    language = language_of(memory.window[-1].message.text if memory.window else "")
+    language = language_of("".join(it.message.text for it in memory.latest(1)))
     reply = Reply(key=pressed.id, thread=pressed.thread, language=language)
     await context.chat.send(_filled(reply, describe_identifier(pressed.value, memory)))
 
 
 async def explain_trace(context: Context, task: TraceDue) -> None:
-    allowed = await context.may_see_telemetry(task.answer.thread.channel)
-    account = await context.investigator.explain_trace(task.trace_id) if allowed else (say("shared"),)
+    account: tuple[Phrase, ...]
+    if not await context.may_see_telemetry(task.answer.thread.channel):
+        account = (say("shared"),)
+    elif task.compared_with:
+        source = context.investigator.source
+        account = await context.workers.run(_compare, source, task.trace_id, task.compared_with)
+    else:
+        account = await context.investigator.explain_trace(task.trace_id)
     await context.chat.send(replace(task.answer, lines=task.answer.lines + account))
+
+
+def _compare(source: TelemetrySource, first: str, second: str) -> tuple[Phrase, ...]:
+    # Imported here, so that only the worker process loads polars.
+    from core.evidence.trace_comparison import compare_traces
+
+    return compare_traces(source, first, second)
 
 
 def _filled(reply: Reply, answer: Answer) -> Reply:

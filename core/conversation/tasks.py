@@ -38,6 +38,7 @@ class TraceDue:
     trace_id: str
     answer: Reply
     """What memory said, which the trace's account completes."""
+    compared_with: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

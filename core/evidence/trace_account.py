@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import polars as pl
 
 from core.evidence.findings import GapKind, Signal
+from core.evidence.telemetry import Telemetry
+from core.evidence.trace_text import duration_text, line_text, name_text
 from core.evidence.trace_tree import Span, build_trees, critical_path
-from core.memory.redaction import redact
 from core.ports import TelemetrySource
 from core.wording import Phrase, Phrasebook
 
@@ -17,9 +18,6 @@ say = Phrasebook("core.evidence", "trace_phrases.yml")
 MOST_SPANS = 20_000
 # What fits a phone screen.
 _SERVICES, _COSTS, _ERRORS, _LOG_LINES = 8, 3, 2, 3
-_NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
-# Masked before it is cut, with room for a secret that straddles the cut.
-_MASKED_CHARACTERS = 4_000
 # A smaller share of the wait is not worth a line.
 _NOTABLE_SHARE = 0.05
 
@@ -32,10 +30,12 @@ _WARNING_TEXT = r"(?i)\b(?:warn(?:ing)?|timed out|timeout|refused|failed|retryin
 
 
 def open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
-    telemetry = source.read_trace(trace_id)
+    return account_of(trace_id, source.read_trace(trace_id))
+
+
+def account_of(trace_id: str, telemetry: Telemetry) -> tuple[Phrase, ...]:
     spans, logs = telemetry[Signal.SPANS], telemetry[Signal.LOGS]
     troubles = [gap for gap in telemetry.gaps if gap.kind is not GapKind.NO_DATA]
-    notes = [say(f"{gap.kind.name.lower()}_{_noun(gap.signal)}", reason=gap.reason) for gap in troubles]
     spans_unknown = any(gap.signal is Signal.SPANS for gap in troubles)
     if not spans.is_empty():
         lines = list(_account(trace_id, spans))
@@ -45,37 +45,56 @@ def open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
         lines = [say("no_spans" if troubles else "not_found", id=trace_id)]
     else:
         lines = [say("only_logs", id=trace_id)]
-    return (*lines, *_log_lines(logs), *notes)
+    return (*lines, *_log_lines(logs), *notes_on(telemetry))
+
+
+def notes_on(telemetry: Telemetry) -> list[Phrase]:
+    return [
+        say(f"{gap.kind.name.lower()}_{_noun(gap.signal)}", reason=gap.reason)
+        for gap in telemetry.gaps
+        if gap.kind is not GapKind.NO_DATA
+    ]
 
 
 def _noun(signal: Signal) -> str:
     return "spans" if signal is Signal.SPANS else "logs"
 
 
-def _account(trace_id: str, rows: pl.DataFrame) -> Iterator[Phrase]:
-    rows = rows.sort("error", descending=True, nulls_last=True).unique(
-        ["span_id", "service", "operation", "time"], keep="first", maintain_order=True
-    )
-    roots = build_trees(rows.top_k(MOST_SPANS, by="duration_us"))
-    root, spans = roots[0], [span for it in roots for span in it.walk()]
-    yield say(
+def trees_of(rows: pl.DataFrame) -> list[Span]:
+    return build_trees(_distinct(rows).top_k(MOST_SPANS, by="duration_us"))
+
+
+def summary_of(trace_id: str, root: Span, rows: pl.DataFrame) -> Phrase:
+    return say(
         "took",
         id=trace_id,
-        operation=_name(root.operation or root.service),
-        duration=_duration(root.duration),
+        operation=name_text(root.operation or root.service),
+        duration=duration_text(root.duration),
         at=rows["time"].sort()[0],
     )
+
+
+def _distinct(rows: pl.DataFrame) -> pl.DataFrame:
+    return rows.sort("error", descending=True, nulls_last=True).unique(
+        ["span_id", "service", "operation", "time"], keep="first", maintain_order=True
+    )
+
+
+def _account(trace_id: str, rows: pl.DataFrame) -> Iterator[Phrase]:
+    roots = trees_of(rows)
+    root, spans = roots[0], [span for it in roots for span in it.walk()]
+    yield summary_of(trace_id, root, rows)
     held = critical_path(root)
     yield _path(spans, held)
     yield from _costs(root, held)
-    yield from _errors(spans)
+    yield from errors_in(spans)
     if len(roots) > 1:
         yield say("detached", count=len(spans) - sum(1 for _ in root.walk()), total=len(spans))
     last = max(root.walk(), key=lambda span: span.end)
     if last.end - root.end > root.duration:
-        yield say("ran_on", service=_name(last.service), duration=_duration(last.end - root.end))
-    if rows.height > MOST_SPANS:
-        yield say("huge", kept=MOST_SPANS, total=rows.height)
+        yield say("ran_on", service=name_text(last.service), duration=duration_text(last.end - root.end))
+    if len(spans) == MOST_SPANS < (total := _distinct(rows).height):
+        yield say("huge", kept=MOST_SPANS, total=total)
 
 
 def _path(spans: list[Span], held: Counter[Span]) -> Phrase:
@@ -96,7 +115,7 @@ def _path(spans: list[Span], held: Counter[Span]) -> Phrase:
     shown = [it for it in callers if it in kept]
 
     def called_by(caller: str | None) -> str:
-        branches = [_name(it) + called_by(it) for it in shown if callers[it] == caller]
+        branches = [name_text(it) + called_by(it) for it in shown if callers[it] == caller]
         listed = ", ".join(branches)
         if caller is None or not branches:
             return listed
@@ -118,16 +137,16 @@ def _costs(root: Span, held: Counter[Span]) -> Iterator[Phrase]:
         calls = sum((it.service, it.operation) == (service, operation) for it in root.walk())
         yield say(
             "wire" if callee else "own" if calls == 1 else "own_repeated",
-            duration=_duration(operations.total()),
+            duration=duration_text(operations.total()),
             share=min(share, 1),
-            service=_name(service),
-            callee=_name(callee or ""),
-            operation=_name(operation or service),
+            service=name_text(service),
+            callee=name_text(callee or ""),
+            operation=name_text(operation or service),
             calls=calls,
         )
 
 
-def _errors(spans: list[Span]) -> Iterator[Phrase]:
+def errors_in(spans: list[Span]) -> Iterator[Phrase]:
     """An error is passed up to callers, so the deepest are named."""
     above_errors: set[Span | None] = set()
     for span in reversed(spans):
@@ -137,7 +156,9 @@ def _errors(spans: list[Span]) -> Iterator[Phrase]:
     named = list(origins)[:_ERRORS]
     if not named:
         return
-    places = [say("place", service=_name(service), operation=_name(it or service)) for service, it in named]
+    places = [
+        say("place", service=name_text(service), operation=name_text(it or service)) for service, it in named
+    ]
     others = sum(it.error for it in spans) - len(named)
     yield say("errors" if others else "error", places=places, others=others)
 
@@ -163,29 +184,13 @@ def _log_lines(logs: pl.DataFrame) -> Iterator[Phrase]:
         .sort("time")
     )
     for row in telling.iter_rows(named=True):
-        yield say("log", service=_name(row["service"]), text=_quote(row["message"], _LINE_CHARACTERS))
+        yield say("log", service=name_text(row["service"]), text=line_text(row["message"]))
     if telling.is_empty() and not logs.is_empty():
         silences = logs["time"].diff().shift(-1).dt.total_microseconds().fill_null(0)
         row = logs.row(place := silences.arg_max() or 0, named=True)
         yield say(
             "quiet_log" if silences[place] else "log",
-            service=_name(row["service"]),
-            text=_quote(row["message"], _LINE_CHARACTERS),
-            silence=_duration(silences[place]),
+            service=name_text(row["service"]),
+            text=line_text(row["message"]),
+            silence=duration_text(silences[place]),
         )
-
-
-def _name(text: str) -> str:
-    return _quote(text, _NAME_CHARACTERS)
-
-
-def _quote(text: str, limit: int) -> str:
-    """A long line keeps its end too: logs put their boilerplate first."""
-    text = " ".join(redact(text[:_MASKED_CHARACTERS]).split())
-    return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-limit // 2 + 1 :]}"
-
-
-def _duration(microseconds: float) -> str:
-    if microseconds >= 999_500:
-        return f"{microseconds / 1e6:,.1f} s"
-    return f"{microseconds / 1e3:.3g} ms"

@@ -62,3 +62,25 @@ log:
 quiet_log:
   en: "No warning was logged. The longest silence, {silence}, came after {service} logged {text:code}"
   zh: "日志中没有警告。最长的一段空白（{silence}）出现在 {service} 的这条日志之后：{text:code}"
+
+not_comparable:
+  en: "I can't compare them without the spans of both."
+  zh: "缺少其中一条或两条的 span，无法对比。"
+first: {en: "the first", zh: "第一条"}
+second: {en: "the second", zh: "第二条"}
+waits:
+  en: "{service} held the first up for {first}, and the second for {second}"
+  zh: "{service} 在第一条中耗时 {first}，在第二条中耗时 {second}"
+only_in:
+  en: "Only {side} reached {services}"
+  zh: "只有{side}经过 {services}"
+only_in_more:
+  en: "Only {side} reached {services}, and {more} more"
+  zh: "只有{side}经过 {services} 等，另有 {more} 个服务"
+alike:
+  en: "They reached the same services, and spent their time alike"
+  zh: "两条经过的服务相同，耗时分布也相近"
+of_side:
+  en: "In {side}: {line}"
+  zh: "{side}：{line}"
+no_error: {en: "No span failed", zh: "没有 span 报错"}

@@ -36,6 +36,10 @@ frames:
   # Tells of a whole class, or of a choice among one.
   one_of: ['(?:one|which|any) of (?:the|those|these)', '(?:out of|among) (?:the|those|these)']
   bare_request: ['\?$', ？, again, earlier, 刚才, 之前, 上面, 再]
+  comparison: ['compar(?:e|ing|ison(?: of| between)?)', '(?:what(?:''s| is| are)? )?(?:the )?diff(?:erences?|erent|ers?)?(?: between| about)?', 'side by side', '[对比]比', 比较, '比一?下', '有?(?:什么|啥)?(?:区别|不同|差异|差别)']
+  asks_to_compare: ['^(?:(?:can|could) you |please |pls )?(?:compare|diff) ', '^(?:what|how).*\?$', '^(?:帮我|麻烦|请)?(?:对比|比较|比一?下)', '(?:什么|啥)(?:区别|不同|差异|差别)']
+  pair: ['(?<!last )(?<!first )two', both, them, '(?<![前后])[两2][个条]', 它们, 俩]
+  against: [and, with, to, 'vs\.?', versus, against, 'from(?= the| [0-9a-f]{6})', '[和跟与]']
   completion: [full, whole, '(?:the )?rest', 'complete', expand, entire, 'finish', 'long (?:form|version|one)', '(?:starts?|starting|begins?|beginning|ends?|ending) (?:with|in)', 'something', '补[全齐完]', 完整, '[开打]头', 结尾, 全的, 后面是, 全称]
   # A question that starts so is about a fact, and not for a value.
   yes_or_no: ['^\W*(?:(?:so|and|but|ok|btw|also) )?(?:is|are|was|were|does|did|has|will|should|why|how(?! about)|when|who|whose|\w{2,6}n''t|(?:do|have|can|could|would) (?:we|they))']

@@ -53,32 +53,37 @@ class _Shape:
 
 # A label further off than a few words is about something else.
 _LABEL_REACH = 40
-# In a link or in escaped JSON, a word may start right after an escape.
-_WORD_START = r"(?:(?<![\w%])(?<!\w-)|(?<=%[0-9a-f]{2})|(?<=\\[nt])|(?<=%)(?![0-9a-f]{2}))"
-_JOINS_LABEL = re.compile(r"(?:%[0-9A-Fa-f]{2}|[\s:=：\"'`*/\\#(\[]|\bis\b|\bwas\b|是|为|叫){0,8}")
+# In a link or in escaped JSON, these stand for the punctuation between words.
+_ESCAPE = re.compile(r"%(?:0A|2[0-9A-CF]|3[A-F]|[57][B-D])|\\[nt]")
+_JOINS_LABEL = re.compile(r"(?:[\s:=：\"'`*/\\#(\[]|\bis\b|\bwas\b|是|为|叫){0,12}")
 _JOINS_LIST = re.compile(r"(?:[\s,，、`\"'•*-]|\band\b|\bor\b|和){1,10}")
+_ENDS_PHRASE = r"(?=[a-z]+(?: id)?(?:[^ a-z]|$| (?:that|which|we|for|in|with|and)))"
 _JOINS_LABEL_AFTER = re.compile(
-    r"[`\s]{0,3}(?:(?:is|was) (?:the|our) (?:[a-z]{2,12} )??(?=[a-z]+(?: id)?(?:[^ a-z]|$| (?:that|which|we|for|in|with|and)))|这[个台条]|是)?\s?"
+    rf"[`*\s]{{0,3}}(?:(?:is|was) (?:the|our) (?:[a-z]{{2,12}} )??{_ENDS_PHRASE}|这[个台条]|是)?\s?"
 )
 _ENDS_SENTENCE = re.compile(r"[.!?;]\s|[。；！？]")
 
 
-def find_entities(text: str) -> tuple[Entity, ...]:
+def find_entities(typed: str) -> tuple[Entity, ...]:
+    text = _ESCAPE.sub(lambda it: " " * len(it[0]), typed)
     claimed = bytearray(len(text))
     found: list[Entity] = []
     for shape in _shapes():
         previous: Entity | None = None
-        for match in shape.pattern.finditer(text):
+        for match in shape.pattern.finditer(typed if shape.kind is Kind.LINK else text):
             start, end = match.span(match.lastgroup or 0)
             # A link may hold identifiers that were found before it.
             if shape.kind is not Kind.LINK and claimed.find(1, start, end) >= 0:
                 continue
             kind = _labelled(shape, text, start, end, previous) or shape.kind
             if kind and not (kind in _NAMES and _is_ordinary_word(text[start:end])):
-                found.append(previous := Entity(kind, text[start:end], start))
+                found.append(previous := Entity(kind, typed[start:end], start))
                 claimed[start : match.end()] = b"\1" * (match.end() - start)
     found = _with_siblings(found)
-    found += (Entity(Kind.ENVIRONMENT, it[0], it.start()) for _, it in VOCABULARY.find("environments", text))
+    found += (
+        Entity(Kind.ENVIRONMENT, typed[it.start() : it.end()], it.start())
+        for _, it in VOCABULARY.find("environments", text)
+    )
     return tuple(sorted(found, key=lambda entity: entity.start))
 
 
@@ -145,7 +150,7 @@ def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
     """As in "… is the span id" or "the east-2 cluster". "The cart-api pod" does not name a pod."""
     joint = _JOINS_LABEL_AFTER.match(text, end)
     assert joint is not None
-    explicit = joint[0].strip("` \n\t")
+    explicit = joint[0].strip("`* \n\t")
     for kind in shape.labels:
         label = VOCABULARY.pattern("kinds", kind).match(text, joint.end())
         if label and (explicit or kind is Kind.CLUSTER) and not text.startswith(("=", ":"), label.end()):
@@ -157,7 +162,7 @@ def _label_after(shape: _Shape, text: str, end: int) -> Kind | None:
 def _shapes() -> tuple[_Shape, ...]:
     return tuple(
         _Shape(
-            re.compile(rf"{_WORD_START}(?:{it['pattern']})(?!\w|-\w|\.\d)", re.ASCII | re.IGNORECASE),
+            re.compile(rf"(?<!\w)(?<!\w-)(?:{it['pattern']})(?!\w|-\w|\.\d)", re.ASCII | re.IGNORECASE),
             Kind(it["kind"]) if "kind" in it else None,
             tuple(map(Kind, it.get("labels", ()))),
             it.get("adjacent", False),

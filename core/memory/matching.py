@@ -76,7 +76,7 @@ async def match(question: Question, memory: ThreadMemory, embedder: Embedder) ->
     found = [it for it in topics if it not in missing]
     claimed = any(_is_a_claim(it, found, leader.kind, question) for it in missing)
     if missing and question.description and (claimed or not settled) and not question.implied:
-        rivals = sorted(reversed(scores), key=scores.__getitem__, reverse=True)[:MOST_EMBEDDED]
+        rivals = sorted(scores, key=scores.__getitem__)[-MOST_EMBEDDED:]
         if cosines := await closeness(question.description, rivals, embedder):
             near = dict(zip(rivals, cosines, strict=True))
             scores = {entry: scores[entry] + cosine for entry, cosine in near.items()}

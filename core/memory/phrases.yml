@@ -54,3 +54,10 @@ kind_environment: {en: environment, zh: 环境}
 kind_time_window: {en: time window, zh: 时间段}
 kind_service: {en: service, zh: 服务}
 kind_ticket: {en: ticket, zh: 工单}
+
+as_given:
+  en: '{value:code}, as you gave it'
+  zh: '{value:code}，由你提供'
+no_pair:
+  en: I can't tell which two traces you mean. Paste both ids, or name their services.
+  zh: 无法确定你指的是哪两条链路，请贴出两个 ID，或说明各自的服务。

@@ -1,12 +1,13 @@
 """Narrows the ledger to the entries that meet a question's hard constraints."""
 
 from core.memory.entities import Kind, environment_in
-from core.memory.entries import NEXT_MESSAGE, Entry
+from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, Entry
 from core.memory.heads import frames
 from core.memory.question import Question
 from core.memory.stance import Stance
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness
+from core.memory.words import terms_of
 from core.messages import Speaker
 
 _IDS = (Kind.TRACE, Kind.REQUEST, Kind.OTHER_ID, Kind.POD, Kind.INSTANCE, Kind.COMMIT, Kind.HOST, Kind.SPAN)
@@ -38,8 +39,18 @@ def pools_for(question: Question, memory: ThreadMemory) -> list[list[Entry]]:
     if question.kind is Kind.POD:
         # A StatefulSet's pod is spelled like a host, but never with a domain.
         pools = [[entry for entry in pool if "." not in entry.value] for pool in pools]
+    if question.implied and question.kind is None:
+        labelled = [[entry for entry in pool if is_labelled_by(question, entry)] for pool in pools]
+        pools = labelled if any(labelled) else pools
     given = [[entry for entry in pool if entry.is_from_others] for pool in pools]
     return [pool for pool in (given if any(given) else pools) if pool]
+
+
+def is_labelled_by(question: Question, entry: Entry) -> bool:
+    """Whether its noun stood right before the value, as "driver" does in "driver 550.90.07"."""
+    noun = next((it for it in question.topics if not it.known), None)
+    labels = (dict.fromkeys(terms_of(it.label), OWN_CLAUSE) for it in entry.mentions[:1])
+    return noun is not None and any(map(noun.fit, labels))
 
 
 def _allowed(question: Question, pool: list[Entry], memory: ThreadMemory) -> list[Entry]:

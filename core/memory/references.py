@@ -9,11 +9,12 @@ from core.memory.entities import Kind, find_entities
 from core.memory.entries import Entry
 from core.memory.heads import ASKING, frames
 from core.memory.matching import Match, match
+from core.memory.pools import is_labelled_by
 from core.memory.question import Question, read_question
 from core.memory.request import Tone
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness
-from core.memory.words import VOCABULARY, terms_of
+from core.memory.words import VOCABULARY
 from core.messages import Message, Speaker
 from core.ports import Embedder
 
@@ -159,9 +160,8 @@ def _names_a_value(question: Question, found: Match) -> bool:
         return False
     if len(entries) == 1 and not found.doubts and frames("anything", question.text):
         return True
-    labels = (dict.fromkeys(terms_of(it.label), 1.0) for entry in entries for it in entry.mentions)
-    nouns = [it for it in question.topics if not it.known][:1]
-    return not found.doubts and any(noun.fit(label) for label in labels for noun in nouns)
+    qualities = sum(it.known and it.firmness is Firmness.HINT for it in question.topics)
+    return found.doubts <= qualities and is_labelled_by(question, entries[0])
 
 
 def _is_sure(question: Question, found: Match) -> bool:

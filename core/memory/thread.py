@@ -7,6 +7,7 @@ from functools import cached_property
 from core.memory.entities import Kind, environment_in
 from core.memory.ledger import Ledger
 from core.memory.limits import MemoryLimits
+from core.memory.permissions import lifts, permits
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
 from core.memory.transcript import Transcript
@@ -62,7 +63,14 @@ class ThreadMemory:
 
     @cached_property
     def prohibitions(self) -> tuple[Message, ...]:
-        return self._taking(Stance.PROHIBITION)
+        """Those that nobody has lifted since."""
+        standing: list[Message] = []
+        for it in self.latest(self._count):
+            if Stance.PROHIBITION in it.stances:
+                standing.append(it.message)
+            elif standing and permits(it.message):
+                standing = [each for each in standing if not lifts(it.message.text, each.text)]
+        return tuple(standing)
 
     @cached_property
     def ruled_out(self) -> tuple[Message, ...]:

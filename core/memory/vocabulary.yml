@@ -207,6 +207,11 @@ cues:
   changed_to: ['(?<!back )(?<!revert )to\W{0,2}$', '(?:[-=]>|→)\W{0,2}$', '(?<![滚退回])[到至成]了?\W{0,2}$']
   # Tells of what has taken the place of the last one.
   succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的']
+  permission: ['(?:ok(?:ay)?|fine|safe|good|clear(?:ed)?|free|allowed) to', 'go ahead(?: and| with)?', '(?:you|we) (?:can|may)(?= .{0,60}(?:now|again))', '(?:is |are )?(?:lifted|allowed|unfrozen)', 'freeze is over', '可以(?=[^，。]{1,20}了)', 解除, 解禁, 解封]
+  reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
+  forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
+  clause_end: ['[,;.!](?: |$)', until, unless, before, without, while, because, '[，。；！]']
+  acting: ['(?:restart|reboot|bounc|deploy|redeploy|releas|scal|revert|drain|flush|delet|promot)\w{0,4}', '(?:roll|fail)\w{0,3}', 'failovers?', 'rollbacks?', freeze, now, yet, anything, everything, 重启, 回滚, 发布, 上线, 部署, 扩容, 缩容, 切换, 现在, 任何]
   refers_back: ['^\W{0,3}(?:(?:btw|fyi|oh|and|note)\W{1,2})?(?:that|this|it|those|the above)(?:''?s| one| trace| is| was)', '^\^', '^(?:这个?|那个|这条|那条|上面)']
 
 # The last part of a name that says it is a service's.

@@ -1,0 +1,23 @@
+"""Shows a trace's names, log lines and durations: masked, and short enough for a phone."""
+
+from core.memory.redaction import redact
+
+_NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
+# Masked before it is cut, with room for a secret that straddles the cut.
+_MASKED_CHARACTERS = 4_000
+
+
+def name_text(text: str) -> str:
+    return line_text(text, _NAME_CHARACTERS)
+
+
+def line_text(text: str, limit: int = _LINE_CHARACTERS) -> str:
+    """A long line keeps its end too: logs put their boilerplate first."""
+    text = " ".join(redact(text[:_MASKED_CHARACTERS]).split())
+    return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-limit // 2 + 1 :]}"
+
+
+def duration_text(microseconds: float) -> str:
+    if microseconds >= 999_500:
+        return f"{microseconds / 1e6:,.1f} s"
+    return f"{microseconds / 1e3:.3g} ms"
