@@ -24,12 +24,23 @@ from integrations.telemetry.uploads.traces import read_traces, trace_format
 from integrations.telemetry.uploads.unpacking import say
 
 _JSON_DOCUMENT = re.compile(r'\s*(?:\{\s*\n\s*"|\[\s*\{\s*"|\[\s*\]\s*$|\{\s*\}\s*$)')
+_WRAPPING = re.compile(r"\s*```\w*\n|//.*\n(?=[\[{])")
 _FIELD_NAMES = {header_key(name): name for names in FIELDS.values() for name in reversed(names)}
 
 
 def read_any(text: str, origin: Origin) -> tuple[Telemetry, Period, tuple[Phrase, ...]]:
-    signal, rows, summary = _read(text, origin)
+    signal, rows, summary = _read(_bare(text), origin)
     return Telemetry({signal: table(signal, [rows])}), period_of(rows), summary
+
+
+def _bare(text: str) -> str:
+    """Without what a terminal or a chat left in it."""
+    if "\x1b" in text or "\0" in text:
+        text = pl.Series([text]).str.replace_all(r"\x1b\[[0-9;]*[mK]|\x00", "").item()
+    text = text.replace("\xa0", " ")
+    if opening := _WRAPPING.match(text):
+        return text[opening.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def _read(text: str, origin: Origin) -> tuple[Signal, pl.DataFrame, tuple[Phrase, ...]]:

@@ -9,6 +9,7 @@ from core.evidence.quoting import quote
 from core.evidence.templates import READ_LENGTH, template_ids
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import vocabulary
+from core.memory.redaction import redact
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import SPELLINGS, Origin
 from integrations.telemetry.uploads.telling import MOST_TOLD, services_of, when
@@ -70,7 +71,6 @@ def _words(message: str) -> str:
     lines = message.split("\n")
     # Python names the exception last.
     line = lines[-1] if message.startswith("Traceback") else lines[0]
-    if "PRIVATE KEY" in message:
-        return quote(message)
-    line = line[: 10 * READ_LENGTH]
+    # Masked first: what looks like a logger's name may be a secret's label.
+    line = redact(line[: 10 * READ_LENGTH])
     return quote(re.sub(SPELLINGS["preamble"], "", line) or line)

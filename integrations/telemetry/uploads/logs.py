@@ -24,8 +24,6 @@ _message, _level = pl.col("message"), pl.col("level")
 def read_log(text: str, origin: Origin) -> pl.DataFrame:
     """The schema's columns, and `placed` where the file gave no wall time."""
     lines = pl.Series("message", [text]).str.split("\n").explode()
-    if "\x1b" in text:
-        lines = lines.str.replace_all(r"\x1b\[[0-9;]*[mK]", "")
     rows = _blank(unwrapped(_written(lines.str.strip_chars_end().to_frame())))
     return _entries(with_fields(stamped(_written(rows), origin), origin), origin)
 

@@ -18,6 +18,9 @@ _AMOUNT = (
 _UNITS = {
     unit: (float(scale), base) for base, units in SPELLINGS["units"].items() for unit, scale in units.items()
 }
+_LABEL_COLUMNS = (
+    SPELLINGS["label_columns"] + SPELLINGS["metric_columns"] + FIELDS["service"] + FIELDS["instance"]
+)
 _ROWS_TRIED = 200
 
 
@@ -32,7 +35,7 @@ def read_metrics(cells: pl.DataFrame, origin: Origin) -> pl.DataFrame:
     measures = [column for column in used if _is_measure(column)]
     if not measures:
         raise InputError(say("no_numbers", file=origin.name))
-    labels = [column for column in used if column.name not in {it.name for it in measures}]
+    labels = _labels([it for it in used if it.name not in {measure.name for measure in measures}], times)
     keys = [f"label {place}" for place in range(len(labels))]
     wide = pl.DataFrame([times.alias("time"), *(it.alias(key) for it, key in zip(labels, keys, strict=True))])
     samples = pl.concat(wide.with_columns(legend=pl.lit(it.name), cell=it) for it in measures).rechunk()
@@ -55,10 +58,17 @@ def _is_one_of(header: str, *names: str) -> bool:
 
 
 def _is_measure(column: pl.Series) -> bool:
-    if _is_one_of(column.name, *SPELLINGS["label_columns"], *FIELDS["service"], *FIELDS["instance"]):
+    if _is_one_of(column.name, *_LABEL_COLUMNS):
         return False
     tried = column.filter(~is_blank(column)).head(_ROWS_TRIED)
     return tried.str.contains(_AMOUNT).sum() * 2 > len(tried)
+
+
+def _labels(columns: list[pl.Series], times: pl.Series) -> list[pl.Series]:
+    """Notes would split a series, so unknown columns count only if rows need them to differ."""
+    known = [column for column in columns if _is_one_of(column.name, *_LABEL_COLUMNS)]
+    enough = pl.DataFrame([times.alias("time"), *known]).n_unique() == len(times)
+    return [column.str.normalize("NFC") for column in (known if enough else columns)]
 
 
 def _identity(legend: str, cells: dict[str, str | None], origin: Origin) -> tuple[str, str | None, str]:

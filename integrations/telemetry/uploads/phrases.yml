@@ -22,6 +22,9 @@ bad_number:
 no_numbers:
   en: "{file:code} is a table with times, but no column of numbers or of log messages. Export the values too."
   zh: "{file:code} 是带时间的表格，但没有数值列或日志内容列，请连同数值一起导出。"
+several_tables:
+  en: "{file:code} holds several tables with different headers. Export the series joined by time, or one table a file."
+  zh: "{file:code} 包含多张表头不同的表，请按时间合并序列后导出，或每个文件只放一张表。"
 bad_table:
   en: "{file:code} has a row that does not fit its header. Put quotes around values that contain {separator:code}."
   zh: "{file:code} 中有一行与表头不符，含 {separator:code} 的值请加引号。"

@@ -49,6 +49,11 @@ class _Sheet(CsvFile):
             )
         except pl.exceptions.PolarsError:
             raise InputError(say("bad_table", file=str(self.path), separator=header.separator)) from None
+        names = [cell.strip() for cell in header.cells]
+        place = next(place for place, name in enumerate(names) if _is_time(name))
+        repeats = table.filter(pl.nth(place) == header.cells[place]).unique().fill_null("").rows()
+        if any([cell.strip() for cell in repeat] != names for repeat in repeats):
+            raise InputError(say("several_tables", file=str(self.path)))
         return _timed(table)
 
     def _known(self, headers: Iterable[str]) -> dict[str, list[str]]:

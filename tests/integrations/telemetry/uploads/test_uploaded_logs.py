@@ -3,14 +3,19 @@ import json
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.diagnosis.briefing import Briefing
+from core.diagnosis.panel import diagnose
 from core.errors import InputError
 from core.evidence.findings import Signal
+from core.evidence.gather import gather_evidence
+from core.evidence.thresholds import Thresholds
 from core.wording import Style
 from integrations.telemetry.uploads import LARGEST_UNPACKED
 
@@ -31,6 +36,7 @@ def entries(read, *columns):
         "2025-03-04 02:05:06 UTC",
         "2025-03-04 10:05:06,000",
         "2025/03/04 10:05:06",
+        "2025-03-04\xa010:05:06",
         "2025年3月4日 10:05:06",
         "[2025-03-04 10:05:06]",
         "[Tue Mar  4 10:05:06 2025]",
@@ -165,6 +171,19 @@ def test_what_cannot_be_read_is_refused_with_its_cause(upload, content, cause):
 def test_a_small_file_that_unpacks_past_the_limit_is_refused(upload):
     with pytest.raises(InputError, match="over 200 MB"):
         upload(gzip.compress(b"a" * 2**20) * (50 * LARGEST_UNPACKED // 2**20))
+
+
+def test_a_kernel_log_with_an_xid_is_diagnosed_as_a_gpu_fault(upload):
+    read = upload("[ 5.000000] eth0: up\n[ 95.000000] NVRM: Xid (PCI:0000:01:00): 79, pid=1\n", "trainer.log")
+    source = SimpleNamespace(read=lambda period: read.telemetry)
+    report = diagnose(gather_evidence(source, read.period, Thresholds()), Briefing())
+    assert "trainer has a GPU fault" in str(report.headline)
+
+
+def test_a_secret_is_masked_though_its_label_looks_like_a_logger(upload):
+    assert "Tr0ub4dor" not in repr(
+        upload("2025-03-04 10:00:00 ERROR db.password: Tr0ub4dor-77 rejected").summary
+    )
 
 
 def test_importing_the_package_does_not_load_polars():

@@ -50,6 +50,8 @@ def test_units_are_brought_to_their_base(upload, cell, value):
         (f"Time,service,code,hits\n{AT},cart,500,1", [("cart", None, 'hits{code="500"}')]),
         (f"Report\n\nTime\tcart - memory\n{AT}\t1\nTotal\t1", [("cart", None, "memory")]),
         (f"Time,cpu,cpu,idle\n{AT},1,2,", [("shop", None, "cpu"), ("shop", None, "cpu (2)")]),
+        (f"Time,cpu,Notes\n{AT},1,deployed", [("shop", None, "cpu")]),
+        (f"Time,zone,cpu\n{AT},a,1\n{AT},b,1", [("shop", None, f'cpu{{zone="{it}"}}') for it in "ab"]),
         ("Date,Time,cpu\n2025-03-04,10:00:00,1", [("shop", None, "cpu")]),
     ],
 )
@@ -69,6 +71,7 @@ def test_a_counter_that_rises_evenly_has_not_moved(upload):
         ("Time,a\n03/04/2025 10:00,1", "03/04/2025 10:00 in .* ambiguous"),
         (f'Time,a\n{AT},"1,234"', "1,234 in .* ambiguous"),
         (f"Time,a\n{AT},1\n{AT},1,5", "does not fit its header"),
+        (f"Time,cart\n{AT},1\n\nTime,search\n{AT},2", "several tables"),
         (f"Time,owner\n{AT},nobody", "no column of numbers"),
     ],
 )

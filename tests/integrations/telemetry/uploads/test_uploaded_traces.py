@@ -54,6 +54,7 @@ def in_base64(digits):
 
 FILES = {
     "Jaeger's download": json.dumps({"data": [jaeger()]}, indent=2),
+    "pasted from a chat": f"```json\n{json.dumps(jaeger(), indent=2)}\n```\n",
     "one Jaeger trace": json.dumps(jaeger()),
     "a Zipkin trace": json.dumps(zipkin(), indent=2),
     "a Zipkin search": json.dumps([zipkin()]),
