@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from math import inf
 
 from core.diagnosis.hypotheses import Hypothesis, dependencies, say
 from core.diagnosis.report import Expert
@@ -19,6 +20,8 @@ DEEPER_CAUSE_SHARE = 0.2
 """Of its symptom's size. A resource that doubles can make requests many times slower."""
 AS_LARGE = 0.7
 """Of a symptom's size, for a cause that also comes by itself: a tenth more traffic does not triple CPU."""
+SURE_SIZE = 1.0
+"""A resource that has surely doubled can explain a caller's errors, however many times the usual they are."""
 UPHELD_DISCOUNT = 0.4
 """What is left of a hypothesis once something else explains its symptoms."""
 LATE_DISCOUNT = 0.7
@@ -36,7 +39,7 @@ class Objection:
     claim: Phrase
     cites: tuple[Finding, ...]
     discount: float
-    favours: Hypothesis
+    favours: Hypothesis | None
     """Takes on the weight of the symptoms that it explains."""
 
 
@@ -94,7 +97,9 @@ class Sentinel(Panelist):
         claim = say(
             "object_late", service=hypothesis.service, at=began, rival=rival.service, earlier=first.at
         )
-        return Objection(claim, (own, first), LATE_DISCOUNT, rival)
+        kind = nature(first.symptom)
+        explains = own.symptom in kind.spreads | kind.descends
+        return Objection(claim, (own, first), LATE_DISCOUNT, rival if explains else None)
 
     def accept(self, hypothesis: Hypothesis) -> Phrase:
         return say("accept_when", service=hypothesis.service)
@@ -170,14 +175,16 @@ class Detective(Panelist):
         return say("accept_where" if self.evidence.calls else "accept_no_graph", service=hypothesis.service)
 
     def _explains(self, cause: Hypothesis, effect: Hypothesis) -> bool:
-        if cause.service == effect.service or cause.deciding.size < COMPARABLE * effect.deciding.size:
-            return False
         kind, symptom = nature(cause.deciding.symptom), effect.deciding.symptom
+        # Unlike slowness and errors, a used-up resource stays in the service that has the fault.
+        is_local = cause.deciding.symptom not in (*kind.spreads, *kind.descends)
+        needed = min(COMPARABLE * effect.deciding.size, SURE_SIZE if is_local else inf)
+        if cause.service == effect.service or cause.deciding.size < needed:
+            return False
         if effect.deciding.is_logic and cause.deciding.symptom in SLOWING:
             return False
         if effect.service not in self._mapped:
             # It may depend on anything, but of two services that are merely slow, either may be the caller.
-            is_local = cause.deciding.symptom not in (*kind.spreads, Symptom.SKIPPED_STEPS)
             return is_local and symptom in kind.spreads
         is_below = cause.service in self._below(effect.service)
         is_above = effect.service in self._below(cause.service)

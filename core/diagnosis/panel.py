@@ -33,18 +33,23 @@ def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
     is_felt = Complaint(evidence, briefing).spell is not None
     pasted = next(pasted_errors(briefing, evidence.services), None)
     hypotheses = briefed_hypotheses(evidence, briefing)
-    if any(_is_notable(it, is_felt) for it in hypotheses):
+    if any(_is_notable(it, evidence, is_felt) for it in hypotheses):
         outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
         return _card(evidence, briefing, outcome, pasted)
-    if any(_is_notable(it, is_felt) for it in hypotheses_from(evidence)):
+    if any(_is_notable(it, evidence, is_felt) for it in hypotheses_from(evidence)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
     return _lead_from_thread(evidence, pasted) if pasted else _nothing_abnormal(evidence)
 
 
-def _is_notable(hypothesis: Hypothesis, is_felt: bool) -> bool:
-    """Slowness says little about where the cause is, but a system that has become slow is not healthy."""
+def _is_notable(hypothesis: Hypothesis, evidence: Evidence, is_felt: bool) -> bool:
+    """Slowness says little about the cause, but a system that has become slow is not healthy.
+
+    Nor is one whose metrics have jumped, if none of their names could be understood.
+    """
     deciding, least = hypothesis.deciding, NOTABLE if is_felt else NOTABLE_SLOWDOWN
-    return hypothesis.support >= NOTABLE or (deciding.symptom is Symptom.LATENCY and deciding.size >= least)
+    is_obscure = deciding.metric is not None and all(it is Symptom.OTHER for _, it in evidence.measured)
+    is_telling = deciding.symptom is Symptom.LATENCY or is_obscure
+    return hypothesis.support >= NOTABLE or (is_telling and deciding.size >= least)
 
 
 def _lead_from_thread(evidence: Evidence, pasted: PastedError) -> Report:

@@ -47,7 +47,7 @@ cause_network:
   en: "the network"
   zh: "网络"
 cause_code:
-  en: "its code"
+  en: "the code"
   zh: "代码"
 cause_disk:
   en: "the disk"

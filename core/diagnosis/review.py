@@ -82,8 +82,8 @@ class CrossReview:
         for hypothesis in worth:
             for objection in self._known(expert, hypothesis).values():
                 kept[hypothesis] *= objection.discount
-                lost = worth[hypothesis] * (1 - objection.discount)
-                inherited[objection.favours] = max(inherited[objection.favours], lost)
+                if heir := objection.favours:
+                    inherited[heir] = max(inherited[heir], worth[hypothesis] * (1 - objection.discount))
         return {it: (worth[it] + inherited[it]) * kept[it] * it.prior for it in worth}
 
     def _answers(self) -> dict[Expert, Hypothesis]:

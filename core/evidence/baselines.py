@@ -45,6 +45,8 @@ class Scales:
     """The doublings that such a series makes on an ordinary day."""
     ceiling: Floats
     """Where a resource is used up. NaN if that is unknown."""
+    fills: Flags
+    """Such a series is judged by how far it got, and any other by where it mostly was."""
 
 
 def doublings(value: Floats, level: Floats, floor: Floats, ceiling: Floats) -> Floats:

@@ -26,17 +26,20 @@ def is_error() -> pl.Expr:
     return by_words | _has(_text, f"(?i){_causes()}|{vocabulary('failed_request')}")
 
 
+def in_stack_trace() -> pl.Expr:
+    return _has(_message, rf"^\s|^$|{vocabulary('stack_frame')}|{vocabulary('python_frame')}")
+
+
 def troubled_lines(lines: pl.DataFrame) -> pl.DataFrame:
     """The errors and the suspicious lines among `lines`, which are in time order and have a `row`.
 
     Adds `is_error`, `is_routine` for a low level, `names_cause`, `has_trace`, and the root `exception`.
     """
     errors, words = vocabulary("error_levels"), vocabulary("error_words")
-    signs = rf"(?i:{words}|{_causes()}|{vocabulary('failed_request')}|\b({errors})\b)|^\s|^E\d{{4}} "
+    signs = rf"(?i:{words}|{_causes()}|{vocabulary('failed_request')}|\b({errors})\b)|^E\d{{4}} "
     # One pass over all lines leaves the few that are worth reading closely.
     suspects = lines.filter(
-        _has(_message, f"{signs}|{vocabulary('stack_frame')}|{vocabulary('python_frame')}")
-        | _has(_level, f"(?i)^({errors})$").fill_null(False)
+        _has(_message, signs) | in_stack_trace() | _has(_level, f"(?i)^({errors})$").fill_null(False)
     )
     names_cause = _has(_text + "\n" + pl.col("root"), f"(?i){_causes()}")
     is_suspicious = _has(_text, f"(?i){words}") & ~_level.is_in(["TRACE", "DEBUG"])

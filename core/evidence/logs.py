@@ -9,7 +9,7 @@ import polars as pl
 
 from core.evidence.findings import Finding, Series, Signal, Symptom, say
 from core.evidence.links import Link
-from core.evidence.log_errors import LEVEL_POSITION, quoted_line, troubled_lines
+from core.evidence.log_errors import LEVEL_POSITION, in_stack_trace, quoted_line, troubled_lines
 from core.evidence.log_errors import is_error as _is_error
 from core.evidence.log_ranking import telling_templates
 from core.evidence.pictures import CHART_POINTS
@@ -30,7 +30,7 @@ STACK_TRACE_WEIGHT = 1.5
 """Nobody expected an error that comes with a stack trace."""
 NAMED_CAUSE_SIZE = 1.3
 """A new "no space left on device" needs no statistics."""
-STANDING_SIZE = 0.5
+STANDING_SIZE = 0.65
 """A lead and no more: for an error that cannot be shown to be new, and the least for a new stack trace."""
 FEW_LINES = 3
 MOST_ODDITIES = 5
@@ -72,7 +72,8 @@ class LogSurvey:
     def _among_all_lines(self, hits: pl.DataFrame) -> pl.DataFrame:
         """A service that logs only when it fails has no lines of its own to compare with, so all count."""
         placed = hits.with_columns(group=0, earlier_tries="row", tries=len(self._lines) - pl.col("row"))
-        return find_rises(placed, self._period, self._limits)
+        novelties = hits["outcome"].filter(hits["time"] < self._period.start).is_unique().sum()
+        return find_rises(placed, self._period, self._limits, int(novelties))
 
     def _error_rises(self) -> list[Row]:
         weight = pl.when("is_error").then(1).otherwise(SUSPICIOUS_WEIGHT)
@@ -167,7 +168,7 @@ class LogSurvey:
     def _oddities(self) -> list[Finding]:
         """Templates that tell of no failure, but are new, surging or missing."""
         plain = self._lines.filter(self._telling).join(self._troubles, on="kind", how="anti")
-        plain = plain.filter(~pl.col("message").str.contains(r'^\s|^$|  File "'))
+        plain = plain.filter(~in_stack_trace())
         risen = largest(self._among_all_lines(plain.with_columns(outcome="kind")))[:MOST_ODDITIES]
         gone = find_silences(self._lines, "kind", self._period, self._limits).head(MOST_ODDITIES)
         last_lines = self._lines.join(gone, on="kind", how="semi").sort("row").unique("kind", keep="last")

@@ -8,7 +8,7 @@ import numpy as np
 from core.evidence.findings import Finding, Signal, Symptom, say
 from core.evidence.panels import SECOND, Flags, Floats, Integers, micros, moment
 from core.evidence.pictures import chart_series
-from core.evidence.quoting import quote
+from core.evidence.quoting import quote_name
 from core.evidence.readings import Name, Readings
 from core.evidence.thresholds import Thresholds
 from core.period import Period
@@ -28,7 +28,7 @@ EARLIEST_DATE = 1e9
 
 
 def metric_query(name: Name) -> str:
-    return f'{quote(name.metric)}{{service="{name.service}"}}'
+    return f'{quote_name(name.metric)}{{service="{name.service}"}}'
 
 
 def event_findings(readings: Readings, period: Period, limits: Thresholds) -> Iterator[Finding]:
@@ -44,14 +44,14 @@ def event_findings(readings: Readings, period: Period, limits: Thresholds) -> It
         expected = (len(marks) - len(recent)) * (times[-1] - start) / max(start - times[0], 1)
         yield Finding(
             service=name.service,
-            instance=name.instance and quote(name.instance),
+            instance=name.instance and quote_name(name.instance),
             signal=Signal.METRICS,
             symptom=name.meaning.symptom,
             at=moment(recent[0]),
             size=EVENT_SIZE if len(recent) >= limits.min_rate_ratio * expected else STANDING_SIZE,
-            sentence=say(f"event_{name.meaning.symptom}", metric=quote(name.metric), count=len(recent)),
+            sentence=say(f"event_{name.meaning.symptom}", metric=quote_name(name.metric), count=len(recent)),
             query=metric_query(name),
-            series=chart_series(f"{name.service} {quote(name.metric)}", times, values, period),
+            series=chart_series(f"{name.service} {quote_name(name.metric)}", times, values, period),
         )
 
 
@@ -85,10 +85,14 @@ def vanished_findings(readings: Readings, period: Period, limits: Thresholds) ->
         if not instances:
             found = Symptom.DOWN, EVENT_SIZE, say("metrics_stopped")
         elif name.instance in instances:
-            found = Symptom.OTHER, LOST_SERIES_SIZE, say("series_stopped", metric=quote(name.metric))
+            found = Symptom.OTHER, LOST_SERIES_SIZE, say("series_stopped", metric=quote_name(name.metric))
         else:
             symptom = Symptom.OTHER if replaced else Symptom.SILENCE
-            found = symptom, LOST_INSTANCE_SIZE, say("instance_stopped", instance=quote(name.instance or ""))
+            found = (
+                symptom,
+                LOST_INSTANCE_SIZE,
+                say("instance_stopped", instance=quote_name(name.instance or "")),
+            )
         yield _vanished(name, int(lasts[series] + step[series]), *found)
 
 

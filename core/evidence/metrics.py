@@ -14,7 +14,7 @@ from core.evidence.metric_events import event_findings, metric_query, vanished_f
 from core.evidence.onsets import joint_onset, worst_spell
 from core.evidence.panels import Panel, means, micros, moment
 from core.evidence.pictures import chart_series, foot_of, shape_window
-from core.evidence.quoting import amount, quote
+from core.evidence.quoting import amount, quote_name
 from core.evidence.readings import read_metrics
 from core.evidence.scales import find_scales, wholes
 from core.evidence.shapes import Shape, label_shapes
@@ -30,7 +30,7 @@ MOST_SHIFTS = 150
 SIGNATURE_LENGTH = 100
 MIN_WOBBLE = 0.05
 """Of its level: the least noise that a series is taken to have, so that a flat one does not dominate."""
-MOST_SIGMAS = 999
+MOST_SIGMAS = 100
 """More says only that the series was flat."""
 
 
@@ -96,12 +96,15 @@ class MetricSurvey:
         before, after = shift.level, shift.after
         if self._flipped[shift.series]:
             before, after = (float(self._whole[shift.series]) - it for it in (before, after))
-        metric, symptom = quote(name.metric), name.meaning.symptom
+        metric, symptom = quote_name(name.metric), name.meaning.symptom
         is_rate = self._readings.is_rate[shift.series] and symptom is not Symptom.LATENCY
-        sigmas = say("sigmas", count=round(min(shift.sigmas, MOST_SIGMAS)))
+        sigmas = say(
+            "sigmas" if shift.sigmas <= MOST_SIGMAS else "sigmas_over",
+            count=round(min(shift.sigmas, MOST_SIGMAS)),
+        )
         return Finding(
             service=name.service,
-            instance=name.instance and quote(name.instance),
+            instance=name.instance and quote_name(name.instance),
             metric=metric,
             signal=Signal.METRICS,
             # Less traffic is what a fault elsewhere leaves behind, and no overload.
@@ -168,4 +171,7 @@ class MetricSurvey:
             )
         averaged = {key: round(fmean(each), 3) for key, each in deviations.items()}
         largest = sorted(averaged, key=lambda key: (-abs(averaged[key]), key))[:SIGNATURE_LENGTH]
-        return {f"{quote(service)}|{quote(metric)}": averaged[service, metric] for service, metric in largest}
+        return {
+            f"{quote_name(service)}|{quote_name(metric)}": averaged[service, metric]
+            for service, metric in largest
+        }

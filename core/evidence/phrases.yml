@@ -8,6 +8,9 @@ metric_fell:
 sigmas:
   en: "{count}σ"
   zh: "{count}σ"
+sigmas_over:
+  en: "over {count}σ"
+  zh: "超过 {count}σ"
 event_crash:
   en: "{metric:code} shows a restart ({count}×)"
   zh: "{metric:code} 显示发生了 {count} 次重启"

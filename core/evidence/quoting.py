@@ -1,5 +1,7 @@
 """Telemetry's text and numbers, made fit to show."""
 
+from functools import lru_cache
+
 from core.memory.redaction import redact
 
 QUOTE_LENGTH = 110
@@ -11,6 +13,12 @@ def quote(text: str) -> str:
     # Masked before it is cut: half a key no longer looks like one.
     line = " ".join(redact(text).split())
     return line if len(line) <= QUOTE_LENGTH else line[: QUOTE_LENGTH - 1] + "…"
+
+
+@lru_cache(maxsize=20_000)
+def quote_name(name: str) -> str:
+    """For a metric, service or instance: the same few come up in every diagnosis."""
+    return quote(name)
 
 
 def amount(value: float) -> str:

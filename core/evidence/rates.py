@@ -16,7 +16,7 @@ NOW_THE_RULE = (pl.col("hits") >= 3) & (pl.col("hits") >= 0.7 * pl.col("tries"))
 """For an outcome that is no error in itself. Less often than this, it is a cache hit or a rare branch."""
 
 
-def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.DataFrame:
+def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds, novelties: int = 0) -> pl.DataFrame:
     """Trials are in order of `time`. They have a `group`, and an `outcome` that is null if unremarkable.
 
     For each group and outcome whose share rose, returns the trial at which the rise most likely began, with
@@ -24,6 +24,7 @@ def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.D
     of time, so a gap in collection or a busy hour changes nothing.
 
     Trials that already have their `earlier_tries` and `tries` may leave out those with no outcome.
+    `novelties` is how many outcomes history saw only once: where they are common, another means little.
     """
     hits, tries = pl.col("hits"), pl.col("tries")
     earlier_hits, earlier_tries = pl.col("earlier_hits"), pl.col("earlier_tries")
@@ -33,7 +34,7 @@ def find_rises(trials: pl.DataFrame, period: Period, limits: Thresholds) -> pl.D
         + _log_likelihood(earlier_hits, earlier_tries)
         - _log_likelihood(hits + earlier_hits, tries + earlier_tries)
         # A familiar outcome has had this many chances to bunch up by luck.
-        - earlier_hits.log1p()
+        - pl.max_horizontal(earlier_hits, novelties).log1p()
     )
     ratio = (hits / tries) / ((earlier_hits + 0.5) / (earlier_tries + 1))
     sureness = (1 + pl.col("log_odds").clip(0) / limits.sure_log_odds).log(2)

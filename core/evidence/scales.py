@@ -49,12 +49,12 @@ def find_scales(names: list[Name], usual: Baselines, whole: Floats) -> Scales:
     floor = np.where(harm < 0, OWN_FLOOR * level, floor)
     floor = np.where(level + floor > 0, floor, OWN_FLOOR * highest)
     floor = np.where(failures, NEGLIGIBLE_FAILURE_SHARE * whole, floor) * _rarity(names, level)
-    fills = np.array([it.symptom in (Symptom.CPU, Symptom.MEMORY, Symptom.DISK) for it in meanings])
-    ceiling = np.where(fills & (harm > 0), whole, np.nan)
+    is_resource = np.array([it.symptom in (Symptom.CPU, Symptom.MEMORY, Symptom.DISK) for it in meanings])
+    ceiling = np.where(is_resource & (harm > 0), whole, np.nan)
     highs, habit = np.nan_to_num(doublings(usual.high, usual.level, floor, ceiling)), np.zeros(len(names))
     for family in families:
         habit[family] = np.sort(highs[family])[int((len(family) - 1) * HABIT_SERVICES)]
-    return Scales(harm, floor, habit, ceiling)
+    return Scales(harm, floor, habit, ceiling, np.array([it.fills for it in meanings]))
 
 
 def _rarity(names: list[Name], level: Floats) -> Floats:

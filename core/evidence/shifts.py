@@ -28,6 +28,8 @@ class Shift:
     """The position of the first abnormal sample."""
     level: float
     after: float
+    share: float
+    """Of the samples that were abnormal while it lasted."""
     sigmas: float
     size: float
 
@@ -84,7 +86,9 @@ class ShiftFinder:
         gain = total - np.minimum.accumulate(total, axis=1)
         last = gain.argmax(axis=1)
         first = (((gain <= 0) & (columns < last[:, None])) * columns).max(axis=1) + 1
-        [after] = quantiles(values, outliers & (columns >= first[:, None]) & (columns <= last[:, None]), 0.5)
+        abnormal = outliers & (columns >= first[:, None]) & (columns <= last[:, None])
+        low, middle, high = quantiles(values, abnormal, 0.1, 0.5, 0.9)
+        after = np.where(scales.fills[rows], np.where(middle > level, high, low), middle)
 
         count = tested.sum(axis=1)
         step = (times[:, -1] - times[each, length - 1]) / count
@@ -108,6 +112,7 @@ class ShiftFinder:
                 first=int(first[it]),
                 level=float(level[it]),
                 after=float(after[it]),
+                share=float(abnormal[it].sum() / (last[it] - first[it] + 1)),
                 sigmas=float(sigmas[it]),
                 size=float(sizes[it]),
             )

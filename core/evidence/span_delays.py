@@ -34,12 +34,12 @@ class _Timings:
         self.keys: list[tuple[str, str]] = keys.rows()
         none = np.zeros(len(keys))
         usual = find_baselines(self._panel, period, limits, none > 0)
-        scales = Scales(none + 1, none + limits.min_span_delay_ms, none, none + np.nan)
+        scales = Scales(none + 1, none + limits.min_span_delay_ms, none, none + np.nan, none > 0)
         self.watched = {self.keys[it] for it in np.flatnonzero(self._panel.lengths > usual.length)}
         shifts = ShiftFinder(usual, scales, period, limits, scraped=False).shifts(self._panel)
-        self._tails = set(find_tails(self._panel, usual, limits))
+        shifts += find_tails(self._panel, usual, limits)
         self.shifts: dict[tuple[str, str], Shift] = {}
-        for shift in sorted([*shifts, *self._tails], key=lambda it: (-it.size, it.series)):
+        for shift in sorted(shifts, key=lambda it: (-it.size, it.series)):
             self.shifts.setdefault(self.keys[shift.series], shift)
 
     def finding(self, shift: Shift, symptom: Symptom, wording: str, label: str) -> Finding:
@@ -55,7 +55,7 @@ class _Timings:
             symptom=symptom,
             at=at,
             size=shift.size,
-            sentence=say("for_some", sentence=sentence) if shift in self._tails else sentence,
+            sentence=say("for_some", sentence=sentence) if shift.share < 0.5 else sentence,
             query=f"trace {example['trace_id']}",
             trace_id=example["trace_id"],
             usual=shift.level,

@@ -33,10 +33,16 @@ def find_tails(panel: Panel, usual: Baselines, limits: Thresholds) -> Iterator[S
             continue
         delayed = is_slow & bad[windows]
         after, first = float(np.median(values[delayed])), int(delayed.argmax())
-        mean_delay = (after - level) * is_slow[first:].mean()
-        size = level_off(np.log2(1 + mean_delay / reach))
+        share = float(is_slow[first:].mean())
+        size = level_off(np.log2(1 + share * (after - level) / reach))
         if size >= limits.min_size:
             sigmas = (after - level) / max(usual.spread[series], 1e-3)
             yield Shift(
-                series=series, first=start + first, level=level, after=after, sigmas=sigmas, size=float(size)
+                series=series,
+                first=start + first,
+                level=level,
+                after=after,
+                share=share,
+                sigmas=sigmas,
+                size=float(size),
             )

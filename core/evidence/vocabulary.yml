@@ -90,8 +90,7 @@ dependency_states:
 waiting: 'time.?out|timed out|deadline|cancel+ed|connect|socket|broken pipe|\bEOF\b|unavailable|unreachable|upstream|gateway|circuit|retr(y|ies)|\b5\d\d\b|超时|连接'
 
 # Words that tell one outcome from another, so lines that differ in them never share a template.
-# Masking writes the five classes of HTTP status as statusA to statusE.
-outcome_words: '\b(succe\w+|fail\w*|error|ok|denied|refused|timeout|true|false|null|status[A-E])\b'
+outcome_words: '\b(succe\w+|fail\w*|error|ok|denied|refused|timeout|true|false|null)\b'
 
 # The place in the source that printed a line.
 code_location: '[A-Z][a-z]+[A-Z]\w+#\d+|\w\.(?:py|go|java|js|ts|rs|cc|cpp|rb|cs|php):\d+'

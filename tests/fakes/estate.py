@@ -31,12 +31,33 @@ class Estate:
         self.random = random.Random(7)
 
     def metric(self, service, name, usual, during=None, *, onset=ONSET, step=10, noise=0.02):
+        def level(time):
+            return during if during is not None and time >= onset else usual
+
+        return self.curve(service, name, level, step=step, noise=noise)
+
+    def counter(self, service, name, usual, during=None):
+        """A running total, from the given rates for each second."""
+
+        def total(time):
+            seconds = (time - ONSET).total_seconds()
+            return 1e6 * usual + seconds * (during if during is not None and seconds > 0 else usual)
+
+        return self.curve(service, name, total)
+
+    def curve(self, service, name, level, *, step=10, noise=0):
         rows = self.rows[Signal.METRICS]
         rows[:] = [row for row in rows if (row["service"], row["metric"]) != (service, name)]
         for time in moments(step):
-            level = during if during is not None and time >= onset else usual
-            value = level * self.random.gauss(1, noise)
+            value = level(time) * self.random.gauss(1, noise)
             rows.append({"time": time, "service": service, "metric": name, "value": value})
+        return self
+
+    def losing(self, *services):
+        """Nothing is heard from them after the onset."""
+        for signal in (Signal.METRICS, Signal.LOGS, Signal.SPANS):
+            rows = self.rows[signal]
+            rows[:] = [row for row in rows if row["service"] not in services or row["time"] < ONSET]
         return self
 
     def with_metrics(self):
@@ -69,20 +90,22 @@ class Estate:
         )
         return self
 
-    def with_traces(self, **faults):
-        """Each of `slow`, `far`, `failing` and `skipping` names a service that is so from the onset."""
-        for number, time in enumerate(moments(5)):
-            self._serve("web", time, f"trace{number}", None, faults if time >= ONSET else {})
+    def with_traces(self, step=5, **faults):
+        """`slow`, `far`, `lossy`, `failing` and `skipping` each name a service that is so from the onset."""
+        for number, time in enumerate(moments(step)):
+            self.serve("web", time, f"trace{number}", None, faults if time >= ONSET else {})
         return self
 
-    def _serve(self, service, time, trace, parent, faults):
+    def serve(self, service, time, trace, parent, faults):
         common = {"time": time, "service": service, "trace_id": trace}
         took = self.random.uniform(4, 6) + 800 * (faults.get("slow") == service)
         failed = faults.get("failing") == service
         for callee in [] if faults.get("skipping") == service else CALLS[service]:
             called = time + timedelta(milliseconds=took)
-            waited, error = self._serve(callee, called, trace, f"to-{callee}", faults)
+            waited, error = self.serve(callee, called, trace, f"to-{callee}", faults)
             waited += 1 + 400 * (faults.get("far") in (service, callee))
+            if faults.get("lossy") in (service, callee) and self.random.random() < 0.25:
+                waited += 200
             self._span(common | {"time": called}, f"to-{callee}", service, f"call {callee}", waited, error)
             took, failed = took + waited, failed or error
         self._span(common, service, parent, "serve", took, failed)
@@ -98,8 +121,8 @@ class Estate:
             tables[signal] = tables[signal].filter(pl.col("time").is_between(period.start, period.end))
         return Telemetry(tables, self.gaps)
 
-    def evidence(self):
-        return gather_evidence(self, WINDOW, Thresholds())
+    def evidence(self, traces=(), **thresholds):
+        return gather_evidence(self, WINDOW, Thresholds(**thresholds), traces)
 
     def report(self, **briefing):
-        return diagnose(self.evidence(), Briefing(**briefing))
+        return diagnose(self.evidence(briefing.get("traces", ())), Briefing(**briefing))
