@@ -172,7 +172,7 @@ async def extraction():
         ref = MessageRef(ThreadRef("C1", "1"), "1")
         return partial(remember, Message(ref=ref, author="U1", at=datetime.now(UTC), text=text))
 
-    times = {it: await medians(reading(it, 40_000), reading(it, 10_000), rounds=1) for it in PIECES}
+    times = {it: await medians(reading(it, 40_000), reading(it, 10_000), rounds=3) for it in PIECES}
     worst = max(times, key=lambda it: times[it][0] / times[it][1])
     slowest = max(times, key=lambda it: times[it][0])
     # Linear is 4, and quadratic 16.

@@ -57,7 +57,7 @@ def why_not(report: Report, services: set[str], failure_types: set[str]) -> Iter
         for it in report.findings
         if it.service in services or nature(it.symptom).failure_type in failure_types
     ]
-    yield say("rival" if findings else "uncited")
+    yield say("rival" if findings or services.intersection(report.candidates) else "uncited")
     yield from _listed(findings, _SIGNS)
     for rank, service in enumerate(report.candidates, 1):
         if service in services:
@@ -74,7 +74,7 @@ def why_not(report: Report, services: set[str], failure_types: set[str]) -> Iter
 
 def _listed(findings: Sequence[Finding], limit: int) -> Iterator[Phrase]:
     for it in findings[:limit]:
-        yield say("finding", at=it.at, sentence=it.sentence, query=it.query)
+        yield say("finding", at=it.at, service=it.service, sentence=it.sentence, query=it.query)
     if len(findings) > limit:
         yield say("more", count=len(findings) - limit)
 

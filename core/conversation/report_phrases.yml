@@ -1,6 +1,6 @@
 finding:
-  en: "• {at:seconds} {sentence} {query:code}"
-  zh: "• {at:seconds} {sentence} {query:code}"
+  en: "• {at:seconds} {service}: {sentence} {query:code}"
+  zh: "• {at:seconds} {service}：{sentence} {query:code}"
 claim: {en: "• {expert}: {claim}", zh: "• {expert}：{claim}"}
 more: {en: "{count} more are in the review trail.", zh: "另有 {count} 条，见复核过程。"}
 no_findings:
@@ -31,8 +31,8 @@ is_the_answer:
   en: "That is what my report says:"
   zh: "我的报告正是这么判断的："
 rival:
-  en: "My report weighed that, and chose otherwise. What it showed:"
-  zh: "我的报告考虑过它，但结论不同。它的情况："
+  en: "My report weighed that, and chose otherwise."
+  zh: "我的报告考虑过它，但结论不同。"
 ranked:
   en: "{service} ranks {rank} of my {count} suspects."
   zh: "{service} 在 {count} 个嫌疑对象中排第 {rank}。"

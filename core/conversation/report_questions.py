@@ -11,7 +11,7 @@ from core.datafiles import read_data
 from core.diagnosis.remarks import is_database, named, named_services
 from core.diagnosis.report import FailureType, Report
 from core.memory.entities import Kind
-from core.memory.question import LONGEST_QUESTION
+from core.memory.reading import LONGEST_QUESTION
 from core.memory.words import VOCABULARY, content_words
 from core.messages import Speaker
 from core.wording import Phrase

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.conversation.replies import ReplyKind
-from core.memory.entries import Entry, Mention
+from core.memory.entries import Entry
+from core.memory.mentions import Mention
 from core.messages import Speaker
 from core.wording import Phrase, Phrasebook
 

@@ -35,7 +35,7 @@ frames:
   standing: [right, 'correct(?:ed)?', real, 'actual(?:ly)?', really, valid, updated, fresh, '(?:should|do) (?:i|we) (?:use|cite|look)', 正确, 为准, 到底, 真正, 更正, '该[看用]', 对的那]
   # Tells of a whole class, or of a choice among one.
   one_of: ['(?:one|which|any) of (?:the|those|these)', '(?:out of|among) (?:the|those|these)']
-  bare_request: ['\?$', ？, again, earlier, 刚才, 之前, 上面, 再]
+  bare_request: ['\?$', ？, again, earlier, 刚才, 之前, 上面, '再[发贴给说来][一我下]']
   comparison: ['compar(?:e|ing|ison(?: of| between)?)', '(?:what(?:''s| is| are)? )?(?:the )?diff(?:erences?|erent|ers?)?(?: between| about)?', 'side by side', '[对比]比', 比较, '比一?下', '有?(?:什么|啥)?(?:区别|不同|差异|差别)']
   asks_to_compare: ['^(?:(?:can|could) you |please |pls )?(?:compare|diff) ', '^(?:what|how).*\?$', '^(?:帮我|麻烦|请)?(?:对比|比较|比一?下)', '(?:什么|啥)(?:区别|不同|差异|差别)']
   pair: ['(?<!last )(?<!first )two', both, them, '(?<![前后])[两2][个条]', 它们, 俩]
@@ -88,20 +88,20 @@ frames:
   looking_back: [again, earlier, above, was, were, had, did, 'the', that, remind, '\w{3,12}ed', 来着, 刚才, 之前, 那个, 上面]
   past: [was, were, had, did, '\w{3,12}ed', 'belongs?', 来着, 刚才, 之前, 的是, 那]
   id: ['ids?', 'identifiers?', uuid]
-  any_id: ['(?<=which )ones?', '(?:first|second|third|last|latest|newest|have|got) one', '(?<=第[一二三四五六1-6])[条个](?![一-鿿]{2})', '(?<=最[后新]一)条', '(?<=的)(?=呢)', 'repro(?= (?:from|on|in))', '(?<=the )(?:[\w''-]+ ){0,4}ones?', '(?<=''s )ones?', 'ids?', 'identifiers?', uuid, 'request(?= (?:that|which|was|timed|failed))', '(?<=哪)一?个(?![一-鿿]{2})', '(?<=哪)一?条', '那一?条', '那一?个(?= ?(?:呢|是|给|发|再|来着|多少|麻烦|帮|[,，?？]|$))', '一条(?=呢|是)']
+  any_id: ['(?<=the )(?:[\w-]+ ){1,2}(?:example|sample)', '(?<=which )ones?', '(?:first|second|third|last|latest|newest|have|got) one', '(?<=第[一二三四五六1-6])[条个](?![一-鿿]{2})', '(?<=最[后新]一)条', '(?<=的)(?=呢)', 'repro(?= (?:from|on|in))', '(?<=the )(?:[\w''-]+ ){0,4}ones?', '(?<=''s )ones?', 'ids?', 'identifiers?', uuid, 'request(?= (?:that|which|was|timed|failed))', '(?<=哪)一?个(?![一-鿿]{2})', '(?<=哪)一?条', '那一?条', '那一?个(?= ?(?:呢|是|给|发|再|来着|多少|麻烦|帮|[,，?？]|$))', '一条(?=呢|是)']
   explain: [why, '(?:logs?|log lines|spans|errors) (?:for|of|in|from)(?= th[ai]. trace| [0-9a-f]{8})', 'how come', 'what (?:happened|went wrong|is going on|failed)', 'know about', 'tell me (?:more )?about', '(?<!an )open', explain, 'analy[sz]e', inspect, 'break down', 'walk (?:me |us )?through', '(?:look|dig|drill) (?:at|into)', 'what(?:''s| is| was) (?:in|wrong with|up with|the deal with)', 'details?', 'where did (?:the|all the) time go', 'what (?:took|made)', 为什么, 为啥, 为何, 怎么回事, 怎么这么, '发生了?[什啥]么?', '[什啥]么?情况', 打开, 分析, 展开, 详情, '慢在哪里?', '卡在哪里?']
   pronoun: ['the time', it, that, this, '这么', '那么', 它, 这个, 那个, 这条, 那条, 在哪]
   # What is asked about a trace, and so does not pick one.
   outcome: ['slow', 'the time', 'fail\w{0,3}', 'errors?', 'so long', 'take', 'took', 'time[ds]? ?out', 慢, 失败, 报错, 超时, 久]
   # Says why it is wanted, which describes nothing.
-  purpose: ['full(?= list| set)', 'for (?:the|my|our|an?) (?:\w+ )?(?:ticket|post-?mortem|write-?up|timeline|notes|doc|vendor|handover|summary|record|rca|retro|report|review|audit\w{0,3})', '(?:so (?:that )?i can|i want to|i need to|i''m (?:writing|filing|filling)|to (?:put|paste|attach|send|add|include))[^,.?]{0,60}', '不分环境', '(?:写|提|填)(?:复盘|报告|工单|文档)[要用]{0,2}', '复盘[要用]{1,2}', 'any env\w{0,8}', '(?:in|of) th(?:is|e) (?:incident|outage|thread)', '(?:counting )?from the (?:top|start|beginning)(?<=\w)(?=\W*$)', '-wise', 'in (?:order|full)']
+  purpose: ['in(?:to)? (?:jaeger|tempo|zipkin|grafana|kibana|datadog|honeycomb|skywalking)', 'full(?= list| set)', 'for (?:the|my|our|an?) (?:\w+ )?(?:ticket|post-?mortem|write-?up|timeline|notes|doc|vendor|handover|summary|record|rca|retro|report|review|audit\w{0,3})', '(?:so (?:that )?i can|i want to|i need to|i''m (?:writing|filing|filling)|to (?:put|paste|attach|send|add|include))[^,.?]{0,60}', '不分环境', '(?:写|提|填)(?:复盘|报告|工单|文档)[要用]{0,2}', '复盘[要用]{1,2}', 'any env\w{0,8}', '(?:in|of) th(?:is|e) (?:incident|outage|thread)', '(?:counting )?from the (?:top|start|beginning)(?<=\w)(?=\W*$)', '-wise', 'in (?:order|full)']
 
 selectors:
   plural: ['(?:trace|id|pod|host|node|instance|version|code|commit|ip|vm|machine|cluster|server|broker|container|region|sha)s']
   every: ['how many', 'all(?! (?:this|that|of this))', 都要, 不分, list, every, 'each(?! other)', both, '(?<!latest )(?<!last )so far', enumerate, 所有, 全部, 哪些, '列[出举一下个]', 汇总, 哪几, '都[有给发列是]', 几条, 分别, 整理, 一共]
   before_last: ['(?:second|2nd|next|previous)[ -](?:to[ -])?(?:last|latest|most recent|newest)', 'last but one', penultimate, 'before (?:the )?(?:last|latest|that|most recent)(?: one)?', '倒数第[二2]', 上上]
   latest: ['last(?! night| week| month| known| good| stable| working| time| deploy| release)', latest, 'most recent(?:ly)?', newest, freshest, 'just(?= \w+ed| sent| now| came)', final, '(?:a )?(?:moment|minute|second|sec) ago', 最后, 最新, 最近, 刚刚, '刚(?=[发贴])', 最晚]
-  mine: ['i(?= (?:\w+ ){0,2}?(?:paste|post|sen[td]\b(?! it)|shar|g[ai]ve|mention|drop|link|put|report|flag|found|said))', 'my(?: own)?(?= (?:\S+ ){0,2}(?:trace|one|id|pod|host|paste|link|commit|message))', mine, myself, '(?<=from )me', '(?<=by )me', '(?<![给帮发诉])我(?:自己|本人)?(?=(?:刚才|之前|刚刚?|最[早后]|最开始|一开始|前面|上面|先前|早先)?(?:[发贴给说提报][的过了]|的|那))']
+  mine: ['(?<!do )(?<!can )(?<!should )i(?= (?:\w+ ){0,2}?(?:paste|post|sen[td]\b(?! it)|shar|g[ai]ve|mention|drop|link|put|report|flag|found|said))', 'my(?: own)?(?= (?:\S+ ){0,2}(?:trace|one|id|pod|host|paste|link|commit|message))', mine, myself, '(?<=from )me', '(?<=by )me', '(?<![给帮发诉])我(?:自己|本人)?(?=(?:刚才|之前|刚刚?|最[早后]|最开始|一开始|前面|上面|先前|早先)?(?:[发贴给说提报][的过了]|的|那))']
   yours: ['your(?: report| card)?', '(?<=in |om |on )(?:the|that) (?:report|card)', 'you (?:showed|cited|found|reported)', '你的?报告', '报告[里中]']
   alerts: ['(?<=the )(?:alert|alarm|page)(?:ing)?', '[告报]警']
   other: ['the other(?= one| trace| id| pod| host| node| instance|\W*$)', '另一?外?[个条]']

@@ -8,7 +8,7 @@ from core.memory.answers import Answer, giving, say
 from core.memory.entities import Kind, find_entities
 from core.memory.heads import ASKING, FRAGMENT, frames
 from core.memory.matching import match
-from core.memory.question import LONGEST_QUESTION, is_put_to_another, read_noun_phrase
+from core.memory.reading import LONGEST_QUESTION, is_put_to_another, read_noun_phrase
 from core.memory.thread import ThreadMemory
 from core.memory.words import VOCABULARY, content_words
 from core.messages import Message

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from core.memory.entities import Kind, family_of
-from core.memory.entries import Entry, Mention
+from core.memory.entries import Entry
+from core.memory.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
-from core.memory.words import VOCABULARY, concept, terms_of, whole
+from core.memory.stance import Stance, dismisses
+from core.memory.words import VOCABULARY, concept, split_negated, terms_of, whole
 from core.messages import Speaker
 
 # These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
@@ -37,29 +38,62 @@ def corrected_by(correction: Remembered, right: Entry, earlier: Sequence[Entry])
     rivals = [it for it in earlier if alike(right, it)]
     if right.kind in DESCRIBING:
         rivals = [it for it in rivals if it.kind is not Kind.SERVICE and _by_same_author(it, correction)]
-    if not VOCABULARY.has("stances", Stance.CORRECTION, correction.message.text):
-        rivals = [it for it in rivals if _is_plainly_about(it, correction)]
-    return _likeliest(correction, rivals)
+    return _likeliest(correction, [it for it in rivals if _may_be_about(it, correction)])
 
 
-def _is_plainly_about(entry: Entry, apology: Remembered) -> bool:
-    """An apology may be for anything, so it takes back only its own service's id, or its author's last."""
-    if any(it.kind is Kind.SERVICE for it in apology.entities) and entry.kind is Kind.TRACE:
-        return _shares_a_name(entry, apology)
-    return _by_same_author(entry, apology) and apology.message.at - entry.message.at <= _SECOND_THOUGHTS
+def _may_be_about(entry: Entry, correction: Remembered) -> bool:
+    """ "Wrong" and "sorry" turn up in new reports too, and those must not cost the thread an identifier."""
+    text = correction.message.text
+    if _shares_a_name(entry, correction):
+        return True
+    if (
+        entry.kind is Kind.TRACE
+        and _names_a_service(correction)
+        and _names_a_service(entry.mentions[0].source)
+    ):
+        return False
+    outright = VOCABULARY.has("stances", Stance.CORRECTION, text) or dismisses(text)
+    if _by_same_author(entry, correction):
+        return outright or correction.message.at - entry.message.at <= _SECOND_THOUGHTS
+    if f"@{entry.message.author}" in text:
+        return True
+    return outright and (
+        entry.kind is not Kind.TRACE
+        or VOCABULARY.has("cues", "earlier_id", text)
+        or VOCABULARY.has("cues", "withdrawal", text)
+    )
+
+
+def _names_a_service(said: Remembered) -> bool:
+    return any(it.kind is Kind.SERVICE for it in said.entities)
 
 
 def withdrawn_by(correction: Remembered, earlier: Sequence[Entry]) -> Entry | None:
     """For one that offers no other in its place."""
-    if not VOCABULARY.has("cues", "withdrawal", correction.message.text):
-        return None
-    return spoken_of(correction, earlier)
+    text = correction.message.text
+    # "That trace is from staging, not prod" says where it is from, and leaves it standing.
+    outright = VOCABULARY.has("cues", "withdrawal", text) or (dismisses(text) and not _relabels(correction))
+    return spoken_of(correction, earlier) if outright else None
+
+
+def _relabels(said: Remembered) -> bool:
+    denied = split_negated(said.message.text)[1]
+    return any(
+        it.kind is Kind.ENVIRONMENT or (it.kind is Kind.SERVICE and it.value in denied)
+        for it in said.entities
+    )
 
 
 def spoken_of(correction: Remembered, earlier: Sequence[Entry]) -> Entry | None:
     kinds = set(VOCABULARY.names_in("kinds", correction.message.text)) - DESCRIBING or set(Kind) - DESCRIBING
     rivals = [it for it in earlier if it.kind in kinds]
-    rivals = [it for it in rivals if _by_same_author(it, correction) or _shares_a_name(it, correction)]
+    rivals = [
+        it
+        for it in rivals
+        if _by_same_author(it, correction)
+        or _shares_a_name(it, correction)
+        or f"@{it.message.author}" in correction.message.text
+    ]
     # Of one message's ids, "that one" is the trace.
     chosen = _likeliest(correction, rivals)
     traces = (it for it in rivals if chosen and it.kind is Kind.TRACE and it.message is chosen.message)

@@ -1,8 +1,15 @@
 """Reads a thread's identifiers in order, and lets each correction replace or withdraw what it corrects."""
 
+from collections import deque
+from collections.abc import Sequence
+from itertools import chain
+
+from cachetools import LRUCache
+
 from core.memory.corrections import DESCRIBING, alike, corrected_by, is_denied, spoken_of, withdrawn_by
 from core.memory.entities import Kind
-from core.memory.entries import Entry, Mention, mentions_in
+from core.memory.entries import Entry
+from core.memory.mentions import Mention, mentions_in
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
 
@@ -11,6 +18,14 @@ _CONTEXT = _NEVER_RIGHT | {Kind.SERVICE}
 _UNLABELLED = frozenset({Kind.OTHER_ID, Kind.SERVICE})
 # Characters, as in an abbreviated commit.
 _SHORTEST_START = 7
+# Two questions' worth.
+_VECTORS = 64
+# Messages, either side of an identifier, that may describe it.
+_CONVERSATION_REACH = 2
+# An importance that takes a name or a symptom to reach.
+_SAYS_SOMETHING = 0.3
+# A correction gives one value, perhaps with a few others beside it. More is a paste.
+_MOST_OFFERED = 5
 # People correct what is still on their screen.
 _RECENT_ENTRIES = 30
 
@@ -19,8 +34,9 @@ class Ledger:
     def __init__(self) -> None:
         self.count = 0
         """Of the messages read."""
-        self._last: Remembered | None = None
-        self._last_mentions: list[Mention] = []
+        self.vectors: LRUCache[str, Sequence[float]] = LRUCache(_VECTORS)
+        """Of what was said about the entries. They go when the ledger does."""
+        self._latest: deque[tuple[Remembered, list[Mention]]] = deque(maxlen=_CONVERSATION_REACH)
         self._entries: list[Entry] = []
         self._by_value: dict[str, Entry] = {}
         self._by_start: dict[str, Entry] = {}
@@ -28,12 +44,18 @@ class Ledger:
         """By author: withdrawn, with the right one perhaps in their next message."""
 
     def read(self, remembered: Remembered) -> None:
-        for mention in self._last_mentions:
+        for mention in chain.from_iterable(mentions for _, mentions in self._latest):
             if mention.hear_next(remembered) and (entry := self.find(mention.entity.value)):
                 entry.reconsider()
-        self._last_mentions = mentions_in(remembered, self._last)
-        self._enter(remembered, self._last_mentions)
-        self._last = remembered
+        # "One sec" may stand between a request for an id and the id.
+        said = [it for it, _ in self._latest]
+        before = next((it for it in reversed(said) if it.importance >= _SAYS_SOMETHING), None)
+        mentions = mentions_in(remembered, before or next(reversed(said), None))
+        self._enter(remembered, mentions)
+        if given := {it.entity.kind for it in mentions} - DESCRIBING:
+            for _, earlier in self._latest:
+                earlier[:] = [it for it in earlier if it.entity.kind not in given]
+        self._latest.append((remembered, mentions))
         self.count += 1
 
     @property
@@ -82,7 +104,7 @@ class Ledger:
         others = [it for it in earlier if it not in repeated]
         for entry in named:
             entry.withdrawn_by = message
-        for right in offered:
+        for right in offered[:_MOST_OFFERED]:
             quoted = (it for it in named or repeated if it.kind is not Kind.SERVICE and alike(right, it))
             if wrong := next(quoted, None) or (None if named else corrected_by(correction, right, others)):
                 wrong.withdrawn_by = message
@@ -94,8 +116,8 @@ class Ledger:
         if wrong := next(iter(named), None) or withdrawn_by(correction, ids[:1] or others):
             wrong.withdrawn_by = message
             self._awaiting[message.author] = wrong
-        elif entry := next(iter(ids), None) or spoken_of(correction, others):
-            entry.amend(correction)
+        elif meant := next(iter(ids), None) or spoken_of(correction, others):
+            meant.amend(correction)
 
     def _known_as(self, mention: Mention) -> Entry | None:
         """People shorten an id that the thread already has."""

@@ -1,22 +1,19 @@
 """Picks the entries that a question describes: by its words, and by their meaning where words fall short."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
+from core.memory.choosing import SECONDARY, TENSES, best, chosen, is_primary
 from core.memory.entities import Kind
-from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, Entry
+from core.memory.entries import Entry
 from core.memory.heads import frames
 from core.memory.meaning import MOST_EMBEDDED, closeness
+from core.memory.mentions import NEXT_MESSAGE, OWN_CLAUSE
 from core.memory.pools import pools_for
 from core.memory.question import Question
 from core.memory.request import Tone
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness, Topic
-from core.memory.words import concept
 from core.ports import Embedder
-
-Score = TypeVar("Score", float, tuple[bool, ...])
 
 # All on the scale of a cosine. Below the first, two sentences share a field and no more.
 _SIMILAR = 0.35
@@ -31,10 +28,6 @@ _SHARED_WORD = 0.3
 # A word of the trade says more than one that two sentences happen to share.
 _KNOWN_WORD = 1.5
 _LOOSER_KIND = 0.12
-# What nobody means by "the pod" or "the version", unless they say so.
-_SECONDARY = tuple(concept(name) for name in ("healthy", "former", "aside"))
-_CURRENT = {concept("current"): OWN_CLAUSE}
-_TENSES = _CURRENT | {concept("former"): OWN_CLAUSE}
 _SECONDARY_COST = 0.15
 # A looser reading of a word, in the next message, still counts.
 _SHOWN = 0.6 * NEXT_MESSAGE
@@ -65,7 +58,7 @@ async def match(question: Question, memory: ThreadMemory, embedder: Embedder) ->
         for entry in (pool if topics else ())
     }
     if not topics:
-        return Match(_chosen(question, pools[0], described=False), doubts=_idle(question, topics))
+        return Match(chosen(question, pools[0], described=False), doubts=_idle(question, topics))
     for entry in scores:
         scores[entry] -= _SECONDARY_COST * _is_secondary(entry, topics)
     leader = max(reversed(scores), key=scores.__getitem__)
@@ -77,7 +70,7 @@ async def match(question: Question, memory: ThreadMemory, embedder: Embedder) ->
     claimed = any(_is_a_claim(it, found, leader.kind, question) for it in missing)
     if missing and question.description and (claimed or not settled) and not question.implied:
         rivals = sorted(scores, key=scores.__getitem__)[-MOST_EMBEDDED:]
-        if cosines := await closeness(question.description, rivals, embedder):
+        if cosines := await closeness(question.description, rivals, embedder, memory.ledger.vectors):
             near = dict(zip(rivals, cosines, strict=True))
             scores = {entry: scores[entry] + cosine for entry, cosine in near.items()}
             leader = max(scores, key=scores.__getitem__)
@@ -99,7 +92,9 @@ def _tells_apart(topic: Topic, pool: list[Entry], question: Question) -> bool:
     loose = topic.firmness is Firmness.HINT or (topic.firmness < Firmness.SUBJECT and not topic.known)
     if topic.firmness is Firmness.ASIDE or (counted and loose):
         return any(topic.fit(it.terms) for it in pool)
-    return not (topic.vague or (pool[0].kind is Kind.TRACE and not question.implied and topic.fit(_TENSES)))
+    if pool[0].kind is Kind.TRACE and not question.implied and topic.fit(TENSES):
+        return not counted and len(question.topics) > 1 and any(topic.fit(it.terms) for it in pool)
+    return not topic.vague
 
 
 def _judged(
@@ -121,19 +116,19 @@ def _judged(
         # "Which" asks for a choice, and the latest would be a guess.
         choosing = leader.kind is Kind.TRACE and frames("choosing", question.text)
         open_choice = choosing and any(it.firmness for it in missing) and question.position is None
-        return Match(pool if open_choice else _chosen(question, pool, described=False), doubts=doubts)
+        return Match(pool if open_choice else chosen(question, pool, described=False), doubts=doubts)
     if found and (question.every or question.position is not None):
         # In a list or a count, a closer wording is no reason to leave the others out.
         firm = [it for it in found if it.firmness > Firmness.HINT or it.known]
-        entries = _best(pool, lambda entry: tuple(it.fit(entry.terms) >= _SHOWN for it in firm))
+        entries = best(pool, lambda entry: tuple(it.fit(entry.terms) >= _SHOWN for it in firm))
     else:
         # Where words fit several alike, a meaning that stands out for none is no reason to choose.
-        worded = _best(pool, lambda entry: _shared(entry, found))
+        worded = best(pool, lambda entry: _shared(entry, found))
         unmoved = found and not by_meaning and leader in worded and len(near) > 1
         entries = worded if unmoved else [it for it in pool if scores.get(it, -1) >= scores[leader] - _TIE]
-    chosen = _chosen(question, entries, described=True)
+    entries = chosen(question, entries, described=True)
     return Match(
-        chosen,
+        entries,
         worded=bool(found),
         meant=by_meaning and (near[leader] >= _SIMILAR or question.tone is Tone.PLAIN),
         doubts=doubts,
@@ -167,50 +162,5 @@ def _is_a_claim(topic: Topic, found: list[Topic], kind: Kind, question: Question
 
 
 def _is_secondary(entry: Entry, topics: list[Topic]) -> bool:
-    asked = any(topic.fit({term: OWN_CLAUSE}) for topic in topics for term in _SECONDARY)
-    return not asked and entry.kind is not Kind.TRACE and not all(_is_primary(entry))
-
-
-def _is_failing(entry: Entry) -> tuple[bool, ...]:
-    return (entry.terms.get(concept("failing")) == OWN_CLAUSE,)
-
-
-def _is_primary(entry: Entry) -> tuple[bool, ...]:
-    secondary = (it for it in _SECONDARY if entry.kind is not Kind.TRACE or it not in _TENSES)
-    return tuple(entry.terms.get(it) != OWN_CLAUSE for it in secondary)
-
-
-def _chosen(question: Question, entries: list[Entry], *, described: bool) -> list[Entry]:
-    """Applies "the first", "all" or "that"."""
-    # In an incident, whatever is posted is failing unless it is said not to be.
-    if any(it.vague for it in question.topics):
-        entries = _best(entries, lambda it: (it.terms.get(concept("healthy")) != OWN_CLAUSE,))
-    if question.every:
-        return entries
-    if question.position is None:
-        wants_latest = any(it.fit(_CURRENT) for it in question.topics) or frames("standing", question.text)
-        narrowed = (described or question.narrowed) and not wants_latest
-        if entries[0].kind is not Kind.TRACE and (narrowed or any(it.vague for it in question.topics)):
-            entries = _best(entries, _is_failing)
-        entries = _unless_told_otherwise(entries, narrowed=narrowed)
-    elif question.count > 1:
-        entries = entries[-question.count :] if question.position < 0 else entries[: question.count]
-    else:
-        entries = entries[question.position :][:1] if -len(entries) <= question.position else []
-    return entries
-
-
-def _unless_told_otherwise(entries: list[Entry], *, narrowed: bool) -> list[Entry]:
-    if entries[0].kind is not Kind.TRACE or narrowed:
-        entries = _best(entries, _is_primary)
-    # A later version supersedes an earlier one; a later trace does not.
-    if not narrowed or entries[0].kind is Kind.VERSION:
-        latest = max((it.mentions[-1].message for it in entries), key=lambda it: (it.at, it.ref.id))
-        entries = _best([it for it in entries if it.mentions[-1].message is latest], _is_primary)
-    return entries if entries[0].kind is Kind.TRACE else _best(entries, _is_failing)
-
-
-def _best(entries: list[Entry], score: Callable[[Entry], Score]) -> list[Entry]:
-    scores = [score(entry) for entry in entries]
-    top = max(scores, default=None)
-    return [entry for entry, it in zip(entries, scores, strict=True) if it == top]
+    asked = any(topic.fit({term: OWN_CLAUSE}) for topic in topics for term in SECONDARY)
+    return not asked and entry.kind is not Kind.TRACE and not all(is_primary(entry))

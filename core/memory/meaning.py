@@ -1,14 +1,15 @@
 """Compares a description with what was said about each identifier, through the embedding model."""
 
 import re
-from collections.abc import Sequence
+from array import array
+from collections.abc import MutableMapping, Sequence
 from math import hypot
 from operator import mul
 
 from core.memory.entities import Kind
 from core.memory.entries import Entry
 from core.memory.words import VOCABULARY
-from core.ports import Embedder, Vector
+from core.ports import Embedder
 
 # Bounds the time that one question may spend in the model.
 MOST_EMBEDDED = 12
@@ -19,30 +20,42 @@ _ID = re.compile(r"https?://[!-~]+|(?<![\w.-])(?=[a-z.-]*\d)[\w.-]{8,}", re.ASCI
 _PUNCTUATION = re.compile(r"[^\w\s,.'，。]|_")
 
 
-async def closeness(description: str, entries: Sequence[Entry], embedder: Embedder) -> list[float] | None:
-    """For each entry, the cosine with the nearest of its tellings. None without a model."""
+async def closeness(
+    description: str,
+    entries: Sequence[Entry],
+    embedder: Embedder,
+    known: MutableMapping[str, Sequence[float]],
+) -> list[float] | None:
+    """For each entry, the cosine with the nearest of its tellings. None without a model.
+
+    `known` keeps the tellings' vectors, so a thread's next question embeds only itself.
+    """
     tellings = [_tellings(entry) for entry in entries]
-    texts = list(dict.fromkeys([description, *(text for told in tellings for text in told)]))
-    vectors = await embedder.embed([*_SAYS_NOTHING, *texts])
-    if vectors is None:
+    texts = dict.fromkeys([*_SAYS_NOTHING, *(text for told in tellings for text in told)])
+    vectors = {text: known[text] for text in texts if text in known}
+    unknown = [text for text in texts if text not in vectors]
+    embedded = await embedder.embed([description, *unknown])
+    if embedded is None:
         return None
-    blank = _unit([sum(parts) for parts in zip(*vectors[: len(_SAYS_NOTHING)], strict=True)])
-    meanings = [_apart_from(blank, vector) for vector in vectors[len(_SAYS_NOTHING) :]]
-    cosines = {text: _dot(meanings[0], meaning) for text, meaning in zip(texts, meanings, strict=True)}
+    for text, vector in zip(unknown, embedded[1:], strict=True):
+        vectors[text] = known[text] = array("f", vector)
+    blank = _unit([sum(parts) for parts in zip(*(vectors[it] for it in _SAYS_NOTHING), strict=True)])
+    meant = _apart_from(blank, embedded[0])
+    cosines = {text: _dot(meant, _apart_from(blank, vector)) for text, vector in vectors.items()}
     return [max((cosines[text] for text in told), default=0.0) for told in tellings]
 
 
-def _apart_from(direction: Vector, vector: Vector) -> Vector:
+def _apart_from(direction: Sequence[float], vector: Sequence[float]) -> list[float]:
     along = _dot(direction, vector)
     return _unit([it - along * part for it, part in zip(vector, direction, strict=True)])
 
 
-def _unit(vector: Vector) -> Vector:
+def _unit(vector: Sequence[float]) -> list[float]:
     length = hypot(*vector) or 1.0
     return [it / length for it in vector]
 
 
-def _dot(left: Vector, right: Vector) -> float:
+def _dot(left: Sequence[float], right: Sequence[float]) -> float:
     return sum(map(mul, left, right), 0.0)
 
 

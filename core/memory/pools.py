@@ -1,8 +1,9 @@
 """Narrows the ledger to the entries that meet a question's hard constraints."""
 
 from core.memory.entities import Kind, environment_in
-from core.memory.entries import NEXT_MESSAGE, OWN_CLAUSE, Entry
+from core.memory.entries import Entry
 from core.memory.heads import frames
+from core.memory.mentions import NEXT_MESSAGE, OWN_CLAUSE
 from core.memory.question import Question
 from core.memory.stance import Stance
 from core.memory.thread import ThreadMemory

@@ -10,7 +10,8 @@ from core.memory.entries import Entry
 from core.memory.heads import ASKING, frames
 from core.memory.matching import Match, match
 from core.memory.pools import is_labelled_by
-from core.memory.question import Question, read_question
+from core.memory.question import Question
+from core.memory.reading import read_question
 from core.memory.request import Tone
 from core.memory.thread import ThreadMemory
 from core.memory.topics import Firmness
@@ -175,6 +176,7 @@ def _is_sure(question: Question, found: Match) -> bool:
     described = found.worded or found.meant
     selected = (
         question.narrowed
+        or question.unwanted
         or question.unwanted_environment
         or question.position is not None
         or ASKING.has("selectors", "every", question.text)

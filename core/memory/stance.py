@@ -38,22 +38,24 @@ def stances_of(message: Message) -> frozenset[Stance]:
     said = {
         Stance(name) for it in sentences for name in VOCABULARY.names_in("stances", it) if _means(name, it)
     }
-    if _owns_up(message.text[:_OPENING]):
+    opening = _PASTED.sub("\n", message.text[:_OPENING])
+    if not opening.endswith(("?", "？")) and (_owns_up(opening) or dismisses(opening)):
         said.add(Stance.CORRECTION)
     return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
 
 
+def dismisses(text: str) -> bool:
+    """As in "the trace I posted was from a load test"."""
+    return VOCABULARY.has("cues", "earlier_id", text) and VOCABULARY.has("cues", "dismissal", text)
+
+
 def _owns_up(text: str) -> bool:
     """As in "no, sorry, it is <id>"."""
-    if (
-        VOCABULARY.has("cues", "addition", text)
-        or text.endswith(("?", "？"))
-        or not _SPELLED_OUT.search(text)
-    ):
+    if VOCABULARY.has("cues", "addition", text) or not _SPELLED_OUT.search(text):
         return False
     regret = VOCABULARY.pattern("cues", "regret").search(text)
     admits = regret and VOCABULARY.has("cues", "mistake", blanked(text, [regret.span()]))
-    return bool(admits) or VOCABULARY.has("cues", "apology", text)
+    return bool(admits) or any(VOCABULARY.has("cues", it, text) for it in ("apology", "overruling"))
 
 
 def _means(stance: str, sentence: str) -> bool:

@@ -56,6 +56,9 @@ class Topic:
 _LOOSER = 0.8
 _GROUPS = {"subjects": Firmness.DESCRIPTION, "symptoms": Firmness.DESCRIPTION, "qualities": Firmness.HINT}
 _NAME = re.compile(r"[A-Za-z0-9]+(?:[-_.][A-Za-z0-9]+)+|(?<![A-Za-z0-9])\d{3,}", re.ASCII)
+_DESCRIBING_ENDING = re.compile(
+    r"-(?:\w+(?:ed|ection|stion|ilure)|error|timeout|miss|storm|loop|spike|leak)$"
+)
 _ADJECTIVE = re.compile(r"\w{3}(?:ed|ous|ful|ish|able|est|ky|py|sy|gy|zy)$")
 _OWNER = re.compile(rf"(?:(?![的个条那这下我])[{HAN}]){{2,4}}(?=环境)")
 _KIND = "\0"
@@ -125,7 +128,7 @@ def _is_a_name(word: str) -> bool:
         not set(parts).isdisjoint(VOCABULARY["compound_parts"])
         and parts[-1] not in VOCABULARY["service_endings"]
     )
-    return word.isdigit() or not (english or compound)
+    return word.isdigit() or not (english or compound or _DESCRIBING_ENDING.search(word))
 
 
 def _name(name: str) -> Topic:

@@ -18,7 +18,7 @@ kinds:
   region: ['regions?', '(?:availability )?zones?', az, 可用区, 区域, 地域]
   environment: ['env(?:ironment)?s?', 环境]
   time_window: ['(?:time ?)?(?:window|range|frame|period)s?', 'time ?span', '时间(?:段|窗口?|范围|区间)', 时段, '(?<!段是)(?<!口是)几点到几点', 窗口]
-  ticket: ['tickets?', jira, 'prs?', 'pull requests?', '工单号?']
+  ticket: ['tickets?', '(?:incident|case) (?:numbers?|ids?)', jira, 'prs?', 'pull requests?', '工单号?']
   service: ['services?', svc, '服务(?!器)']
   other_id: ['(?:order|user|customer|tenant|account|job|session|message|transaction|txn|payment|deployment|event|task|build|device)[ _-]?(?:ids?|numbers?)', md5, 'checksum', etag, '(?:订单|流水|单)号', '(?:用户|订单|任务|租户) ?id']
 
@@ -140,18 +140,19 @@ stances:
     - '[跟和与][^，。,.\n]{1,20}?(?:无关|没有?关系)'
   # Each must be about an identifier: "the price is wrong, trace …" corrects nothing.
   correction:
-    - '(?:wrong|incorrect) (?:trace ?)?(?:ids?|one|trace|pod|host|node|link|paste|tab|window|version|commit|sha|instance|ip|cluster)'
+    - '(?<!to the )(?<!on the )(?:wrong|incorrect) (?:trace ?)?(?:ids?|one|trace|pod|host|node|link|paste|tab|window|version|commit|sha|instance|ip|cluster)'
     - '(?:that|it|id|one|trace|pod|host|commit|version|above|earlier|gave|posted|pasted|sent|\w{0,64}\d\w{0,64}`?)(?: is| was|''s) (?:wrong|incorrect|a mistake|a typo|stale)'
     - 'correction'
-    - '(?:pasted|copied|grabbed|took|pulled|sent|gave|posted|linked|read|picked|quoted)(?: \S{1,30}){0,4} wrong'
+    - '(?:pasted|copied|grabbed|i (?:took|pulled|sent|gave|posted|linked|read|picked|quoted))(?: \S{1,30}){0,4} wrong'
     - '(?:that|it|id|one|trace)(?: is| was|''s) (?:from |for )?(?:an old|a different|yesterday|last week|the wrong)'
-    - '(?:retract|withdraw|take back|taking back|supersede|amend)\w{0,3}'
+    - '(?:retract|withdraw|take back|taking back|supersede|amend)(?:ing|s)? (?:that|this|my|mine|the (?:\S{1,40} )?(?:id|one|trace))'
+    - 'retract(?:ed|ion)'
     - '(?:belongs to|(?:is|was|''s) (?:actually |really )?(?:from|for|on|in)) \S{1,60},? not'
     - '^\*(?=[\w`][^*]*$)'
     - '(?:看|贴|记|抄|拿|搞|弄)(?:岔|串|混|反|漏)'
     - '(?:贴|发|复制|拷|写|拿)成.{0,12}了'
     - '不是 ?[!-~]{2,80} ?的?[，,]? ?(?:而|应该)?是'
-    - 撤回
+    - '撤回(?=[，。,]|$|一下|上面|刚才|那)'
     - '(?:drop|discard|remove|skip) (?:that|the|my) (?:\S{1,40} )?(?:one|trace|id)'
     - '(?:trace|id|one|link) (?:that )?you (?:gave|pasted|posted|sent|shared|linked) (?:is|was) (?:from|for|an?|the|old|stale|not)'
     - '你(?:发的|贴的|给的)?[那这][个条]?[^，。]{0,10}是[^，。]{1,10}的[，,]'
@@ -171,12 +172,12 @@ stances:
     - '(?:should (?:be|have been|read)|make that|i mean)\W{1,3}(?=[a-z.-]{0,40}\d)'
     - '(?:use|take) \S{1,80}(?: one)? instead'
     - '(?:sorry|oops|whoops|actually|wait)[,!. ]{1,3}(?:no,? )?(?:it''?s|it is|it was|not)\W{1,3}(?=[a-z.-]{0,40}\d)'
-    - '(?:贴|发|搞|弄|说|看|拿|复制|抄|给|打|粘|拷|写|记|敲)错'
+    - '(?:贴|搞|弄|说|看|拿|复制|抄|给|打|粘|拷|写|记|敲|(?:^|(?<=[我才刚条个，, a-z]))发)错'
     - '[更纠订]正'
     - '(?:正确|对)的 ?(?:id|trace\w{0,3})? ?(?:是|应该)'
     - '应该是(?:这个)?[ :：`]{0,3}(?=[a-z.-]{0,40}\d[\w.-]{4})'
     - '(?:^|那个|这个|那条|上面的?|刚才的?|id ?|trace ?)(?:不对(?!劲)|忽略|是错的|错了)'
-    - 作废
+    - '作废(?=[，。,了哈吧啊 ]|$)'
     - '忽略(?:上面|刚才|那)'
     - '以.{1,60}?为准'
     - 才对
@@ -191,8 +192,28 @@ cues:
   mistake: [wrong, actually, really, '(?<=[a-z,] )no(?=[,.])', 'swapped',  'mix(?:ed)? ?(?:\w+ )?up', stale, 'old(?:er)? (?:one|id|trace|tab)', 'yesterday''?s?', 'last (?:week|night)', clipboard, truncated, 'cut off', 'instead', 'not\W{1,3}(?=[a-z.-]{0,40}\d)', '(?:it|that)(?:''?s| is| was)(?: actually| really)?\W{1,3}(?=[a-z.-]{0,40}\d)', 'use(?= this|\W{1,3}[a-z.-]{0,40}\d)', 'different (?:incident|request|tab|one|ticket)', '成.{0,12}了', 昨天的, 上次的, 旧的, '不是', 少了, '是这[个条]', 应该是, 其实是, '用这[个条]']
   # Opening a message that gives an identifier, this is enough.
   apology: ['^\W{0,3}(?:\w{1,6}\W{1,2})?(?:sorry|sry|apologies|w?h?oops|ugh|doh|no|nope|nah|nvm)(?! (?:for|to|about|i''?m|was|just got|all|idea|luck|change|more|errors?|traces?|logs?|new|sign|\w+ (?:from|on|in|for|yet))\b)(?!\W{1,2}(?:late|back|i''?m (?:late|back|here)))', '^\W{0,3}.{0,2}(?:不对(?!劲)|抱歉|不好意思)(?!.{0,3}(?:来晚|刚到|才看|久等))']
+  # Speaks of an identifier that was given before.
+  earlier_id:
+    - '(?:that|my|your|earlier|previous|first|last|above|original|other|old) (?:\S{1,40} )?(?:ids?|one|trace|paste|link)'
+    - '(?:the )?\S{1,40} (?:ids?|one|trace) (?:(?:that )?(?:i|you) \w+|above|earlier|was)'
+    - '(?:ignore|disregard|drop|forget|skip) the \S{1,40} (?:id|one|trace)'
+    - '(?:i|you) (?:just |accidentally )?(?:gave|pasted|posted|copied|grabbed|sent|shared|linked)'
+    - '^\W{0,3}(?:@\w+ )?that(?:''?s| was| is)(?= .{0,40}(?:id|trace))'
+    - 'first was'
+    - 'tak(?:e|ing) that back'
+    - '^(?=[a-z.-]{0,40}\d)[\w.-]{7,80} (?:is|was)'
+    - '[那这]条|那个 ?(?:id|trace|链路)|(?:上面|前面|刚才|之前|刚)(?:的|那|贴|发|给)|[你我][贴发给]的|的 ?(?:trace|链路) ?(?=不用|别|忽略)'
+  # Said of an earlier identifier, it means that it should not be used.
+  dismissal: ['(?:is|was|''s|were) (?:\w+ )?wrong', mistake, 'mistaken\w{0,2}', 'accident\w{0,4}', bogus, junk, garbage, invalid, useless, irrelevant, unrelated, truncated, 'cut off', 'has expired', 'false (?:alarm|positive)', 'health ?check', '(?:healthy|successful|different|test) request', 'load ?test', 'synthetic', 'yesterday''?s?', 'last (?:week|month)', '(?:is|was|''s) not the', 'not the trace', '(?:is|was)n''?t (?:the|it)', 'does ?n[o'']?t count', 'never ?mind', ignore, disregard, 'drop it', 'that back', 'forget it', 有误, '是错的', '不对(?!劲)', 误报, 压测, 是旧的, 昨天的, 上周的, 少了一位, 忽略, 不用管, '当我没[说发贴]', '不是这次', '[跟和与]这次.{0,4}(?:没关系|无关)']
+  # Puts a value in the place of an earlier one, with no word about why.
+  overruling:
+    - '^\W{0,3}(?:edit|fixed|rather|updated? (?:trace|id)|not that one|wrong \w+(?: \w+)?,|改一?下|重新?[贴发])'
+    - 'swap (?:my|that|the) \S{1,40} for'
+    - '(?:digit|char(?:acter)?|letter)s? (?:off|wrong|missing|short)'
+    - '(?:error|mistake) (?:in|while|when) (?:copy|past)\w{0,3}'
+    - '(?:复制|拷|贴)到?成?别的|才是$|(?:trace|id|链路|的) ?[换改]成'
   # Gives one more, and so replaces none.
-  addition: [another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
+  addition: ['same (?:as|thing|error|problem)', similar, 一样, another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
   # A guess or a condition takes no stance.
   hedge: [maybe, 'if', unless, whether, '(?:can''t|cannot|not|haven''t|hasn''t)(?: yet| been)? rul\w{1,3}', '(?:to|let''s|should) rule', 如果, 也许, '(?:不|不能|还没|无法|没法)排除']
   question: ['^(?:what|which|why|who|how|where|should|shall|can|could|is|are|did|does)', 吗, 是不是, 要不要]
@@ -200,9 +221,9 @@ cues:
   pleasantry: ['thanks?(?: you)?', thx, ty, 'ok(?:ay)?', k, cool, great, nice, 'got it', 'on it', 'will do', sure, 'ye[sp]', yeah, lol, hi, hello, hey, morning, np, ack, brb, all, team, '\+1', 收到, '好的?', 谢谢, 感谢, 多谢, '辛苦了?', '嗯+', '哈+', 了解, 明白, 大家]
   # Comes just before a value that is being withdrawn, or just after it.
   withdrawn_before: ['(?:^|\s)~$', '^s/$', '(?:not|ignore|disregard|scratch|forget|instead of|rather than)\W{0,3}(?:(?:the|that|trace|pod|id) ){0,2}\W?$', '(?:不是|忽略|别看)\W{0,3}$']
-  withdrawn_after: ['^\W{0,3}(?:is|was) (?:the |a )?(?:wrong|incorrect|typo|mistake|stale)', '^\W{0,3}(?:这个|那个)?(?:是错的|不对|作废|.错了)']
+  withdrawn_after: ['^\W{0,3}(?:is|was) (?:the |a )?(?:wrong|incorrect|typo|mistake|stale|bogus|junk|garbage|invalid|unrelated|irrelevant)', '^\W{0,3}(?:这个|那个)?(?:是错的|不对|作废|.错了)']
   # Takes back an identifier, though no other is offered.
-  withdrawal: ['(?:drop|discard|remove|skip) (?:that|the|my) (?:\S{1,40} )?(?:one|trace|id)', 'wrong (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:scratch|ignore|disregard|forget) (?:that|this|my|the)(?: [\w-]{1,30}){0,2} (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:id|trace\w{0,3}) (?:\w{1,10} ){0,3}(?:is|was) wrong', '(?:retract|withdraw|take back)\w{0,3}', '(?:贴|复制)错', 作废, 撤回, '(?:那条|那个|这条).{0,24}(?:忽略|不算|别看|不用看|别用|不要了)', '(?:don''?t|do not) use', '(?:ignore|disregard|scratch|strike|forget) (?:it|that|mine)', '(?:id|trace|链路).{0,6}(?:错了|不对|忽略)']
+  withdrawal: ['(?:drop|discard|remove|skip) (?:that|the|my) (?:\S{1,40} )?(?:one|trace|id)', 'wrong (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:scratch|ignore|disregard|forget) (?:that|this|my|the)(?: [\w-]{1,30}){0,2} (?:id|one|paste|trace\w{0,3}|pod|host|commit|version)', '(?:id|trace\w{0,3}) (?:\w{1,10} ){0,3}(?:is|was) wrong', '(?:retract|withdraw|take back)(?:ing|ed|ion)?', '(?:贴|复制)错', 作废, 撤回, '(?:那条|那个|这条).{0,24}(?:忽略|不算|别看|不用看|别用|不要了)', '(?:don''?t|do not) use', '(?:ignore|disregard|scratch|strike|forget) (?:it|that|mine)', '(?:id|trace|链路).{0,6}(?:错了|不对|忽略)']
   changed_from: ['from\W{0,2}$', 'was\W{0,2}$', '从\W{0,2}$']
   changed_to: ['(?<!back )(?<!revert )to\W{0,2}$', '(?:[-=]>|→)\W{0,2}$', '(?<![滚退回])[到至成]了?\W{0,2}$']
   # Tells of what has taken the place of the last one.
@@ -212,7 +233,7 @@ cues:
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
   clause_end: ['[,;.!](?: |$)', until, unless, before, without, while, because, '[，。；！]']
   acting: ['(?:restart|reboot|bounc|deploy|redeploy|releas|scal|revert|drain|flush|delet|promot)\w{0,4}', '(?:roll|fail)\w{0,3}', 'failovers?', 'rollbacks?', freeze, now, yet, anything, everything, 重启, 回滚, 发布, 上线, 部署, 扩容, 缩容, 切换, 现在, 任何]
-  refers_back: ['^\W{0,3}(?:(?:btw|fyi|oh|and|note)\W{1,2})?(?:that|this|it|those|the above)(?:''?s| one| trace| is| was)', '^\^', '^(?:这个?|那个|这条|那条|上面)']
+  refers_back: ['^\W{0,3}(?:(?:btw|fyi|oh|and|note)\W{1,2})?(?:that|this|it|those|the above)(?:''?s| one| trace| is| was)', '^[\^(（]', '^(?:这个?|那个|这条|那条|上面)']
 
 # The last part of a name that says it is a service's.
 service_endings: [service, svc, api, server, app, worker, gateway, gw, db, cache, proxy, engine, store, consumer, producer, web, frontend, backend, queue, job, edge, center]

@@ -1,0 +1,175 @@
+"""One place where an identifier was given, and what was said about it there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from core.memory.clauses import share_of
+from core.memory.entities import Entity, Kind
+from core.memory.remembered import Remembered
+from core.memory.stance import Stance
+from core.memory.words import VOCABULARY, WORD, concept, content_words, terms_of, whole
+from core.messages import Message
+
+# How surely a term describes an identifier, by where it stood.
+OWN_CLAUSE, NEXT_MESSAGE, RIVAL_CLAUSE = 1.0, 0.5, 0.25
+_INHERITED, _BYSTANDER = 0.9, 0.6
+# A thought sent as two messages arrives within this long.
+_SAME_THOUGHT = timedelta(minutes=5)
+# "Trace: <id>" has the label and the id, and leans on the message before it.
+_BARE_WORDS = 3
+_CUE_REACH = 30
+ENOUGH_CONTEXT = 2000
+_ENOUGH_NAMES = 20
+_LAST_CLAUSE = re.compile(r"[,;.]\s|[，。；]")
+
+
+@dataclass(eq=False)
+class Mention:
+    entity: Entity
+    rivals: Sequence[Entity]
+    """The message's entities of this kind."""
+    source: Remembered
+    before: Remembered | None
+    sequel: Message | None = None
+    """The next message, if it goes on about this identifier."""
+
+    def hear_next(self, following: Remembered) -> bool:
+        """Whether it goes on about this identifier."""
+        after = self._beside(following)
+        if after is None or self.sequel or after.text.endswith(("?", "？")):
+            return False
+        refers_back = VOCABULARY.has("cues", "refers_back", after.text[:_CUE_REACH])
+        places_it = any(
+            it.kind in (Kind.SERVICE, Kind.ENVIRONMENT) for it in following.entities[:_ENOUGH_NAMES]
+        )
+        if after.author == self.message.author:
+            adds = refers_back or (places_it and _is_bare(self.message) and _is_bare(after))
+        else:
+            adds = refers_back and places_it and _is_bare(self.message)
+        if adds:
+            self.sequel = after
+            forget(self, "neighbours", "terms")
+        return adds
+
+    @property
+    def message(self) -> Message:
+        return self.source.message
+
+    @property
+    def leading(self) -> str:
+        return self.message.text[max(0, self.entity.start - _CUE_REACH) : self.entity.start]
+
+    @property
+    def trailing(self) -> str:
+        return self.message.text[self.entity.end : self.entity.end + _CUE_REACH]
+
+    @property
+    def label(self) -> str:
+        """The word or two just before it."""
+        return " ".join(list(content_words(_LAST_CLAUSE.split(self.leading)[-1]))[-2:])
+
+    @cached_property
+    def clause(self) -> str:
+        return share_of(self.entity, self.rivals, self.message.text)
+
+    @cached_property
+    def neighbours(self) -> str:
+        """What the messages on either side add, when they are about this identifier."""
+        texts = []
+        if (before := self._beside(self.before)) and _is_bare(self.message):
+            asked = VOCABULARY.has("kinds", self.entity.kind, before.text) if self._has_label else False
+            texts += [before.text] if before.author == self.message.author or asked else []
+        texts += [self.sequel.text] if self.sequel else []
+        return "\n".join(text[:ENOUGH_CONTEXT] for text in texts)
+
+    @cached_property
+    def terms(self) -> dict[str, float]:
+        own = set(terms_of(self.clause))
+        if self.entity.kind is Kind.VERSION:
+            if VOCABULARY.has("cues", "changed_from", self.leading) or self.trailing.lstrip("` ").startswith(
+                ("->", "→")
+            ):
+                own = own - {concept("current")} | {concept("former")}
+            elif VOCABULARY.has("cues", "changed_to", self.leading):
+                own = own - {concept("former")} | {concept("current")}
+        return (
+            dict.fromkeys(terms_of(self.message.text[:ENOUGH_CONTEXT]), RIVAL_CLAUSE)
+            | dict.fromkeys(terms_of(self.neighbours), NEXT_MESSAGE)
+            | dict.fromkeys(self._inherited, _INHERITED)
+            | dict.fromkeys(self._common_subject, OWN_CLAUSE)
+            | dict.fromkeys(own, OWN_CLAUSE)
+            | dict.fromkeys(map(whole, self._services[1:]), _BYSTANDER)
+        )
+
+    @cached_property
+    def _services(self) -> list[str]:
+        """Those in its clause. In "cart-api calls tax-svc", the trace is the first one's."""
+        named = (it.value for it in self.source.entities[:_ENOUGH_NAMES] if it.kind is Kind.SERVICE)
+        return [name for name in dict.fromkeys(named) if name in self.clause]
+
+    @property
+    def _inherited(self) -> frozenset[str]:
+        """In "killed it, the replacement is <pod>", what the last pod was, though not what ailed it."""
+        before, kind = self.before, self.entity.kind
+        if before is None or kind is Kind.TRACE or not VOCABULARY.has("cues", "succession", self.clause):
+            return frozenset()
+        if not any(it.kind is kind for it in before.entities):
+            return frozenset()
+        said = terms_of(before.message.text[:ENOUGH_CONTEXT])
+        subjects = {concept(name) for name in VOCABULARY["subjects"]}
+        return frozenset(it for it in said if it in subjects or not it.startswith(concept("")))
+
+    @property
+    def _common_subject(self) -> frozenset[str]:
+        """In "catalog went back to v1, v2 is broken", both are the catalog's."""
+        opening = WORD.search(self.message.text, 0, self.rivals[0].start)
+        if opening is None or not opening[0].isascii() or self._services or self.entity.kind is Kind.TRACE:
+            return frozenset()
+        return frozenset(it for it in terms_of(opening[0]) if not it.startswith(concept("")))
+
+    @property
+    def _has_label(self) -> bool:
+        return self.entity.kind in VOCABULARY["kinds"]
+
+    def _beside(self, other: Remembered | None) -> Message | None:
+        if other is None or other.message.to_bot or abs(other.message.at - self.message.at) > _SAME_THOUGHT:
+            return None
+        return (
+            None
+            if any(it.kind is self.entity.kind for it in other.entities[:_ENOUGH_NAMES])
+            else other.message
+        )
+
+
+def mentions_in(it: Remembered, before: Remembered | None) -> list[Mention]:
+    # What a question names is not thereby given to the thread.
+    asks = it.message.to_bot and Stance.CORRECTION not in it.stances
+    of_kind: dict[Kind, list[Entity]] = {}
+    for entity in it.entities:
+        of_kind.setdefault(entity.kind, []).append(entity)
+    return [
+        Mention(entity, of_kind[entity.kind], it, before)
+        for entity in it.entities
+        if not (asks and (entity.kind in _ASKED_ABOUT or _is_part_of_an_id(entity, it.message)))
+    ]
+
+
+def _is_part_of_an_id(entity: Entity, question: Message) -> bool:
+    return entity.kind is Kind.COMMIT and not VOCABULARY.has("kinds", Kind.COMMIT, question.text)
+
+
+def _is_bare(message: Message) -> bool:
+    return sum(1 for _ in content_words(message.text[:ENOUGH_CONTEXT])) <= _BARE_WORDS
+
+
+def forget(holder: object, *cached: str) -> None:
+    for name in cached:
+        vars(holder).pop(name, None)
+
+
+_ASKED_ABOUT = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR})
