@@ -4,11 +4,14 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
+from cachetools import LRUCache
 from filelock import FileLock, Timeout
 
 from bot.chart import draw_chart
+from bot.llm_settings import counsel_of
 from bot.settings import Settings
 from bot.sources import channel_places, telemetry_source
 from core.conversation import forms, history_keeping, intake, router
@@ -16,6 +19,7 @@ from core.conversation.context import Context, Policy
 from core.conversation.events import ButtonPressed, Event
 from core.conversation.investigation import Investigator
 from core.conversation.replies import Form
+from core.counsel.counsel import Counsel
 from core.errors import InputError
 from core.experience.recall import Recall
 from core.ports import Chat, Clock, TelemetrySource, Work, Workers
@@ -31,6 +35,9 @@ from integrations.storage.stores import sql_stores
 from integrations.telemetry.supplemented import SupplementedSource
 from integrations.work.inline import InlineWork, InlineWorkers
 from integrations.work.processes import ProcessWorkers
+
+DOSSIERS_KEPT = 20
+"""Of reports that wait for the model. For any more, the telemetry is read again."""
 
 
 def now() -> datetime:
@@ -53,6 +60,10 @@ class Library:
         if await self.embedder.load():
             await self.names.load()
 
+    @cached_property
+    def counsel(self) -> Counsel | None:
+        return counsel_of(self.settings)
+
     @property
     def recall(self) -> Recall:
         return Recall(self.stores.experience, self.index, self.embedder)
@@ -65,6 +76,7 @@ class Library:
             thresholds=self.settings.thresholds,
             workers=workers or InlineWorkers(),
             recall=replace(self.recall, chat=chat),
+            dossiers=LRUCache(DOSSIERS_KEPT) if self.counsel else None,
         )
 
 
@@ -150,6 +162,7 @@ async def open_app(
             policy=_policy(settings),
             memory_limits=settings.memory,
             draw_chart=draw_chart if charts else None,
+            counsel=library.counsel,
             update_history=None if serving else lambda: _load_and_update_history(app),
         )
         app: App = App(context, library, tokenizer)

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.app import now, open_library
+from bot.llm_settings import counsel_of
 from bot.settings import Settings
 from bot.sources import telemetry_source
+from core.counsel.model import LanguageModel, ModelError, Trouble
+from core.counsel.opinion import in_words
+from core.counsel.writing import REQUEST_TOKENS, Reading, request_prompt
 from core.errors import InputError
 from core.evidence.findings import GapKind, Signal
 from core.period import Period
@@ -15,6 +19,13 @@ from integrations.models.names import ModelNameFinder
 from integrations.models.tokenizer import Tokenizer
 
 TELEMETRY_PROBE = timedelta(hours=1)
+_LANGUAGE_MODEL_FIXES = {
+    Trouble.DOWN: "Start the server, or correct FIRSTLIGHT_LLM_URL.",
+    Trouble.SLOW: "Raise FIRSTLIGHT_LLM_TIMEOUT_SECONDS, or serve a smaller model.",
+    Trouble.RATE_LIMITED: "Try again later, or raise the key's quota.",
+    Trouble.REFUSED: "Check FIRSTLIGHT_LLM_API_KEY and FIRSTLIGHT_LLM_MODEL, and that the URL ends in /v1.",
+    Trouble.NONSENSE: "Use a server that follows a JSON schema, and switch the model's thinking mode off.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +42,7 @@ async def local_checks(settings: Settings) -> list[Check]:
         await asyncio.to_thread(_telemetry, settings),
         await asyncio.to_thread(_tokenizer, settings),
         *await _models(settings),
+        *await language_model_checks(settings),
     ]
 
 
@@ -82,6 +94,28 @@ async def _model(name: str, model: SentenceEmbedder | ModelNameFinder, setting: 
     if await model.load():
         return Check(name, True, model.model)
     return Check(name, False, model.problem or "", _model_fix(setting))
+
+
+async def language_model_checks(settings: Settings) -> list[Check]:
+    try:
+        counsel = counsel_of(settings)
+    except InputError as error:
+        return [Check("language model", False, str(error), "See docs/language-models.md.")]
+    if counsel is None:
+        return []
+    models = {"language model": counsel.model} | {
+        f"{expert}'s model": it for expert, it in counsel.experts.items()
+    }
+    return [await _language_model(name, model) for name, model in models.items()]
+
+
+async def _language_model(name: str, model: LanguageModel) -> Check:
+    try:
+        await model.ask(request_prompt("Thanks."), Reading, REQUEST_TOKENS)
+    except ModelError as error:
+        detail = f"{model.name} {in_words(error.trouble)}" + (f" ({error.detail})" if error.detail else "")
+        return Check(name, False, detail, _LANGUAGE_MODEL_FIXES[error.trouble])
+    return Check(name, True, f"{model.name} answers in the shape asked for")
 
 
 def _model_fix(setting: str) -> str:

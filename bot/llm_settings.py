@@ -64,7 +64,7 @@ def counsel_of(settings: LlmSettings) -> Counsel | None:
         return None
     if not settings.llm_model or bool(settings.llm_url) == bool(settings.llm_provider):
         raise InputError(
-            "A language model needs FIRSTLIGHT_LLM_MODEL, and one of FIRSTLIGHT_LLM_URL and FIRSTLIGHT_LLM_PROVIDER."
+            "Set FIRSTLIGHT_LLM_MODEL, with either FIRSTLIGHT_LLM_URL or FIRSTLIGHT_LLM_PROVIDER."
         )
     return Counsel(
         profiles=profiles_of(settings),

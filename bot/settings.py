@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import NoDecode, SettingsConfigDict
 from tzlocal import get_localzone
 
+from bot.llm_settings import LlmSettings
 from bot.logs import configure_logs
 from bot.source_settings import SourceSettings
 from core.errors import InputError
@@ -31,7 +32,7 @@ def _channel_id(value: str | None) -> str | None:
 Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)]
 
 
-class Settings(SourceSettings):
+class Settings(SourceSettings, LlmSettings):
     model_config = SettingsConfigDict(
         env_prefix="FIRSTLIGHT_",
         env_file=".env",

@@ -1,9 +1,11 @@
 """One diagnosis outside any thread, and its report line."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
+from functools import cache
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -17,16 +19,21 @@ from bot.sources import telemetry_source
 from bot.terminal.room import CHANNEL
 from bot.terminal.screen import Screen
 from core.conversation.card import card_of, trail_of
+from core.conversation.model_opinions import review
 from core.conversation.records import FiledReport, Inquiry
 from core.conversation.replies import Reply
+from core.counsel.meter import Meter
+from core.counsel.verdict import is_open_to_review
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.intent import read_intent
+from core.diagnosis.report import TrailEntry
 from core.errors import InputError
 from core.evidence.supplements import Supplements
 from core.memory.redaction import redact
 from core.messages import ThreadRef
-from core.ports import Scope, TelemetrySource
+from core.ports import CountTokens, Scope, TelemetrySource
 from core.wording import Phrase, Style, language_of
+from integrations.models.tokenizer import Tokenizer
 from integrations.telemetry.supplemented import SupplementedSource
 from integrations.telemetry.unconfigured import NoSource
 
@@ -38,7 +45,7 @@ class Diagnosed:
     seconds: float
 
     def line(self) -> dict[str, Any]:
-        report, precedent = self.filed.report, self.filed.precedent
+        report, precedent, opinion = self.filed.report, self.filed.precedent, self.filed.opinion
         return {
             "verdict": report.verdict,
             "candidates": report.candidates,
@@ -50,21 +57,32 @@ class Diagnosed:
             "files": [self.text(line) for line in self.filed.file_summary],
             "window": [self._iso(report.period.start), self._iso(report.period.end)],
             "precedent": precedent and self.text(precedent.cause),
-            "trail": [
-                {"expert": it.expert, "step": it.step, "about": it.about}
-                | {"claim": self.text(it.claim), "evidence": it.evidence}
-                for it in report.trail
-            ],
+            "trail": self._trail(report.trail),
+            "model": opinion
+            and {
+                "name": opinion.model,
+                "says": self.text(opinion.line),
+                "tokens": opinion.tokens,
+                "trouble": opinion.trouble,
+                "trail": self._trail(opinion.trail),
+            },
             "findings": [
                 {"id": it.id, "service": it.service, "signal": it.signal, "at": self._iso(it.at)}
                 | {"sentence": self.text(it.sentence), "query": it.query}
-                for it in report.findings
+                for it in self.filed.cited
             ],
             "seconds": round(self.seconds, 3),
         }
 
     def text(self, phrase: Phrase) -> str:
         return Style(self.zone).render(phrase, self.filed.inquiry.language)
+
+    def _trail(self, trail: Sequence[TrailEntry]) -> list[dict[str, Any]]:
+        return [
+            {"expert": it.expert, "step": it.step, "about": it.about}
+            | {"claim": self.text(it.claim), "evidence": it.evidence}
+            for it in trail
+        ]
 
     def _iso(self, moment: datetime) -> str:
         return moment.astimezone(self.zone).isoformat()
@@ -78,7 +96,13 @@ def in_askers_zone(moment: datetime, settings: Settings) -> datetime:
 
 
 async def ask(
-    library: Library, source: TelemetrySource, question: str, asked_at: datetime, *, cross_review: bool = True
+    library: Library,
+    source: TelemetrySource,
+    question: str,
+    asked_at: datetime,
+    *,
+    cross_review: bool = True,
+    before_the_model: Callable[[Diagnosed], None] | None = None,
 ) -> Diagnosed:
     """Times in the question are read in the zone of `asked_at`."""
     started = time.perf_counter()
@@ -93,8 +117,25 @@ async def ask(
         intent=read_intent(question, asked_at=asked_at, zone=zone),
     )
     briefing = Briefing(cross_review=cross_review)
-    filed = await library.investigator(source).investigate(inquiry, briefing, Scope(channel=CHANNEL))
+    investigator = library.investigator(source)
+    filed = await investigator.investigate(inquiry, briefing, Scope(channel=CHANNEL))
+    if (counsel := library.counsel) and investigator.dossiers and is_open_to_review(filed.report):
+        if before_the_model:
+            before_the_model(Diagnosed(filed, zone, time.perf_counter() - started))
+        limit = min(counsel.diagnosis_tokens, counsel.incident_tokens)
+        meter = Meter(counsel, limit, _token_counter(library.settings.tokenizer_model))
+        reviewed = await review(filed, investigator.dossiers[filed.id], meter, investigator)
+        filed = reviewed.successor_of(filed) or replace(filed, opinion=reviewed.opinion)
     return Diagnosed(filed, zone, time.perf_counter() - started)
+
+
+@cache
+def _token_counter(model: str) -> CountTokens:
+    tokenizer = Tokenizer(model)
+    # Without its vocabulary it estimates, on the safe side.
+    with suppress(OSError):
+        tokenizer.load()
+    return tokenizer.count
 
 
 async def diagnose_once(
@@ -112,17 +153,27 @@ async def diagnose_once(
             source, Supplements(files=named, zone=asked_at.tzinfo or UTC, now=asked_at)
         )
         source.refuse_unreadable()
+    shown: list[FiledReport] = []
+
+    def show_first(built_in: Diagnosed) -> None:
+        Screen(built_in.zone).show(card_of(built_in.filed, policy=None))
+        shown.append(built_in.filed)
+
     async with open_library(settings) as library:
-        diagnosed = await ask(library, source, question, asked_at)
+        diagnosed = await ask(
+            library, source, question, asked_at, before_the_model=None if json else show_first
+        )
     if json:
         emit(diagnosed.line())
         return
     filed, screen = diagnosed.filed, Screen(diagnosed.zone)
-    screen.show(card_of(filed, policy=None))
+    blank = Reply(key="", thread=filed.thread, language=filed.inquiry.language)
+    if filed.opinion and filed.id == shown[0].id:
+        screen.show(replace(blank, lines=(filed.opinion.line,)))
+    else:
+        screen.show(card_of(filed, policy=None))
     if trail:
-        screen.show(
-            Reply(key="", thread=filed.thread, language=filed.inquiry.language, lines=trail_of(filed))
-        )
+        screen.show(replace(blank, lines=trail_of(filed)))
 
 
 def _read_moment(text: str) -> datetime:

@@ -1,15 +1,18 @@
 """A report as people see it: the card, and the review trail behind it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 
 from core.conversation.context import Policy, say
 from core.conversation.events import Action
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply, ReplyKind
+from core.counsel.opinion import say as say_of_model
 from core.diagnosis.intent import Intent
-from core.diagnosis.report import Report, Step, TrailEntry, Verdict
+from core.diagnosis.report import Step, TrailEntry, Verdict
+from core.evidence.findings import Finding
 from core.experience.precedent import Precedent
+from core.experience.reflection import Lesson
 from core.period import Period
 from core.wording import Phrase
 
@@ -20,6 +23,8 @@ def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
     """With no policy, there is nobody to vote."""
     report = filed.report
     footnotes = [say("card.window", period=describe_period(filed.inquiry.intent, report.period))]
+    if (opinion := filed.opinion) and not (opinion.differs or opinion.is_late):
+        footnotes.append(opinion.line)
     if policy:
         invitation = "invite.vote" if report.mitigation else "invite.tell"
         footnotes.append(
@@ -50,27 +55,36 @@ def describe_period(intent: Intent, read: Period | None = None) -> Phrase:
 
 
 def trail_of(filed: FiledReport, *, with_evidence: bool = True) -> tuple[Phrase, ...]:
-    lessons = [
-        say("trail.uncited", who=say(f"expert.{it.expert.name.lower()}"), claim=it.sentence)
-        for it in (filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ())
-    ]
-    lines = (*([say("trail.lessons"), *lessons] if lessons else []), *_trail_lines(filed.report))
-    return lines + tuple(_evidence_lines(filed.report) if with_evidence else ()) or (say("trail.empty"),)
+    recalled = filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ()
+    lines = [*_lesson_lines(say("trail.lessons"), recalled), *_trail_lines(filed.report.trail)]
+    if it := filed.opinion:
+        lines.append(say_of_model("trail.title", model=it.model, tokens=it.tokens, budget=it.budget))
+        lines += [*_trail_lines(it.trail), it.line]
+    if filed.reflection:
+        lines += _lesson_lines(say_of_model("trail.reflection"), filed.reflection.lessons)
+    return (*lines, *(_evidence_lines(filed.cited) if with_evidence else ())) or (say("trail.empty"),)
 
 
-def _trail_lines(report: Report) -> Iterator[Phrase]:
+def _lesson_lines(heading: Phrase, lessons: Sequence[Lesson]) -> Iterator[Phrase]:
+    if lessons:
+        yield heading
+    for it in lessons:
+        yield say("trail.uncited", who=say(f"expert.{it.expert.name.lower()}"), claim=it.sentence)
+
+
+def _trail_lines(trail: Iterable[TrailEntry]) -> Iterator[Phrase]:
     step: Step | None = None
-    for entry in report.trail:
+    for entry in trail:
         if entry.step is not step:
             step = entry.step
             yield say(f"trail.{step}")
         yield _trail_line(entry)
 
 
-def _evidence_lines(report: Report) -> Iterator[Phrase]:
-    if report.findings:
+def _evidence_lines(findings: Sequence[Finding]) -> Iterator[Phrase]:
+    if findings:
         yield say("trail.evidence")
-    for it in report.findings:
+    for it in findings:
         yield say(
             "trail.finding", id=it.id, at=it.at, service=it.service, sentence=it.sentence, query=it.query
         )
@@ -86,6 +100,8 @@ def _trail_line(entry: TrailEntry) -> Phrase:
 
 def _body(filed: FiledReport) -> Iterator[Phrase]:
     report, failed = filed.report, filed.inquiry.failed
+    if filed.superseded_by:
+        yield say_of_model("superseded", headline=filed.superseded_by)
     if filed.retracted:
         yield say("card.stale", traces=filed.retracted)
     for label, items in (
@@ -103,6 +119,8 @@ def _body(filed: FiledReport) -> Iterator[Phrase]:
     for label, line in (("check", report.check), ("fix", report.mitigation), ("review", report.review)):
         if line:
             yield say(f"card.{label}", line=line)
+    if (opinion := filed.opinion) and opinion.differs and not opinion.is_late:
+        yield opinion.line
 
 
 def source_of(address: str | None) -> Phrase | str:

@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 from typing import TypeAlias
 
 from core.conversation.investigation import Investigator
+from core.counsel.counsel import Counsel
 from core.evidence.findings import Series
 from core.evidence.supplements import Supplemented, Supplements
 from core.experience.schedule import Schedule
@@ -52,6 +53,8 @@ class Context:
     memory_limits: MemoryLimits
     draw_chart: Callable[[Series, datetime | None, tzinfo], bytes] | None
     """None where the medium cannot show one."""
+    counsel: Counsel | None = None
+    """None without a language model."""
     update_history: Callable[[], Awaitable[None]] | None = None
     """Called before history is searched, where no background job keeps it up to date."""
 

@@ -1,10 +1,12 @@
 """One diagnosis from end to end: evidence, recall, experts. Slack and the commands share it."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from core.conversation.records import FiledReport, Inquiry
-from core.diagnosis.briefing import Briefing
+from core.counsel.dossier import Dossier
+from core.diagnosis.briefing import Briefing, Lead
 from core.diagnosis.intent import Basis, Intent
 from core.diagnosis.panel import diagnose
 from core.diagnosis.remarks import named_services
@@ -27,24 +29,19 @@ class Investigator:
     thresholds: Thresholds
     workers: Workers
     recall: Recall
+    dossiers: MutableMapping[str, Dossier] | None = None
+    """By report, until a model has reviewed it, so that the telemetry is read once."""
 
     async def investigate(self, inquiry: Inquiry, briefing: Briefing, scope: Scope) -> FiledReport:
         evidence, outline = await self.workers.run(
             _gather, self.source, inquiry.intent, self.thresholds, briefing.traces
-        )
-        # A question that names no service is about the one that the alert names.
-        asked = (
-            inquiry.question
-            if named_services(inquiry.question, evidence.services)
-            else f"{inquiry.question}\n{briefing.question}"
         )
         said = "\n".join((inquiry.question, *briefing.remarks))
         services = {finding.service for finding in evidence.findings} | named_services(
             said, evidence.services
         )
         precedent = await self.recall.precedent(evidence.signature, services, scope, inquiry.asked_at)
-        lead = precedent.lead if precedent else None
-        briefing = replace(briefing, question=asked, failed=inquiry.failed, lead=lead)
+        briefing = briefing_for(inquiry, briefing, evidence, precedent.lead if precedent else None)
         report = diagnose(evidence, briefing)
         if report.verdict is Verdict.HEALTHY:
             precedent = None
@@ -52,6 +49,9 @@ class Investigator:
             report = with_confirmed_fix(report, precedent, briefing)
         else:
             precedent = await self.recall.document(report, said, scope)
+        if self.dossiers is not None:
+            lessons = precedent.lessons if precedent else ()
+            self.dossiers[inquiry.report_id] = Dossier(evidence, briefing, lessons)
         return FiledReport(
             inquiry=inquiry,
             scope=scope,
@@ -73,6 +73,13 @@ class Investigator:
 
     async def explain_trace(self, trace_id: str) -> tuple[Phrase, ...]:
         return await self.workers.run(_open_trace, self.source, trace_id)
+
+
+def briefing_for(inquiry: Inquiry, thread: Briefing, evidence: Evidence, lead: Lead | None) -> Briefing:
+    """A question that names no service is about the one that the alert names."""
+    is_specific = named_services(inquiry.question, evidence.services)
+    asked = inquiry.question if is_specific else f"{inquiry.question}\n{thread.question}"
+    return replace(thread, question=asked, failed=inquiry.failed, lead=lead)
 
 
 # These import on being called, so that only the worker process loads polars.

@@ -9,6 +9,7 @@ from core.conversation import (
     experience_requests,
     follow_ups,
     memory_requests,
+    model_requests,
     report_questions,
     reporting,
     retractions,
@@ -54,9 +55,12 @@ async def hear(context: Context, message: Message) -> None:
         report_questions.respond,
         follow_ups.respond,
         _diagnose,
+        model_requests.respond,
         _acknowledge,
     ):
         if await respond(turn):
+            if respond in (memory_requests.respond, experience_requests.respond):
+                await model_requests.follow_up(turn)
             return
 
 

@@ -1,11 +1,13 @@
 """What is kept of a thread and its reports. Both are stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
+from core.counsel.opinion import Opinion, Reflection
 from core.diagnosis.briefing import FailedAttempt
 from core.diagnosis.intent import Intent
 from core.diagnosis.report import Report
+from core.evidence.findings import Finding
 from core.experience.precedent import Precedent
 from core.messages import MessageRef, ThreadRef
 from core.ports import Scope
@@ -23,6 +25,8 @@ class ThreadState:
     muted: bool = False
     opened_by: str = ""
     """The alert for which the bot began the thread."""
+    model_tokens: dict[str, int] = field(default_factory=dict)
+    """What each task has used of the language model."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +58,10 @@ class FiledReport:
     """Those from the thread that the diagnosis was given."""
     retracted: tuple[str, ...] = ()
     file_summary: tuple[Phrase, ...] = ()
+    opinion: Opinion | None = None
+    superseded_by: Phrase | None = None
+    """The headline of the report with which the model overruled this one."""
+    reflection: Reflection | None = None
     filed_at: datetime | None = None
     message_id: str | None = None
 
@@ -64,6 +72,12 @@ class FiledReport:
     @property
     def thread(self) -> ThreadRef:
         return self.inquiry.thread
+
+    @property
+    def cited(self) -> tuple[Finding, ...]:
+        """By the report, or by the model's experts."""
+        findings = (*self.report.findings, *(self.opinion.findings if self.opinion else ()))
+        return tuple({it.id: it for it in findings}.values())
 
     @property
     def posted(self) -> MessageRef | None:

@@ -10,8 +10,9 @@ from core.conversation.records import FiledReport, Inquiry
 from core.conversation.remembering import memory_at
 from core.conversation.replies import Attachment, Reply, ReplyKind
 from core.conversation.scopes import scope_of
-from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady
+from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady, ReviewDue
 from core.conversation.thread_sources import files_in, investigating
+from core.counsel.verdict import is_open_to_review
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.intent import Basis, read_intent
 from core.errors import InputError
@@ -105,7 +106,7 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
     memory = await memory_at(context, inquiry.thread, task.at)
     scope = await scope_of(context, inquiry.thread, memory, inquiry.question)
     async with investigating(context, inquiry.thread, scope, task.at) as investigator:
-        filed = await investigator.investigate(inquiry, _briefing(memory), scope)
+        filed = await investigator.investigate(inquiry, briefing_of(memory), scope)
     filed = replace(filed, filed_at=context.clock())
     # The question may have been edited or deleted while it was being looked into.
     filed = replace(filed, inquiry=replace(inquiry, question=await _question_now(context, inquiry)))
@@ -132,6 +133,15 @@ async def post(context: Context, task: ReportReady) -> None:
     )
     await context.stores.messages.edit(remember(own), task.at)
     await context.work.submit(ChartDue(id=f"{task.id}/chart", at=task.at, report_id=filed.id), filed.thread)
+    if context.counsel and filed.opinion is None and is_open_to_review(filed.report):
+        due = ReviewDue(
+            id=f"{task.id}/review",
+            at=task.at,
+            thread=filed.thread,
+            report_id=filed.id,
+            filed_at=filed.filed_at,
+        )
+        await context.work.submit(due, filed.thread)
 
 
 async def attach_chart(context: Context, task: ChartDue) -> None:
@@ -141,6 +151,8 @@ async def attach_chart(context: Context, task: ChartDue) -> None:
     zone = (await context.chat.person(filed.inquiry.asker)).zone
     picture = await context.workers.run(context.draw_chart, filed.report.chart, filed.report.onset, zone)
     chart = Attachment("chart.png", verbatim(filed.report.chart.label), picture)
+    # The card may have changed while the chart was drawn.
+    filed = await context.stores.reports.get(filed.id) or filed
     await context.chat.send(replace(await _card(context, filed), attachment=chart))
 
 
@@ -165,7 +177,7 @@ async def _question_now(context: Context, inquiry: Inquiry) -> str:
     return next((it.text for it in messages if it.to_bot and it.at == inquiry.asked_at), "")
 
 
-def _briefing(memory: ThreadMemory) -> Briefing:
+def briefing_of(memory: ThreadMemory) -> Briefing:
     traces = [
         it.value
         for it in memory.ledger.entries

@@ -3,7 +3,19 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from core.conversation import aftercare, alerting, confirming, follow_ups, forgetting, questions, reporting
+from core.conversation import (
+    aftercare,
+    alerting,
+    confirming,
+    follow_ups,
+    forgetting,
+    model_budget,
+    model_reflections,
+    model_requests,
+    model_reviews,
+    questions,
+    reporting,
+)
 from core.conversation.context import Context, say
 from core.conversation.events import (
     Action,
@@ -18,10 +30,18 @@ from core.conversation.replies import Reply
 from core.conversation.tasks import (
     ChartDue,
     DiagnosisDue,
+    ModelResult,
+    ModelTask,
+    OpinionReady,
     RecoveryDue,
+    ReflectionDue,
+    ReflectionReady,
     ReminderDue,
     ReportReady,
+    RequestDue,
+    ReviewDue,
     Task,
+    TokensSpent,
     TraceDue,
     TriageDue,
 )
@@ -42,6 +62,12 @@ _HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
     RecoveryDue: aftercare.check_recovery,
     TriageDue: alerting.triage,
     ReminderDue: aftercare.remind,
+    ReviewDue: model_reviews.consult,
+    OpinionReady: model_reviews.show,
+    RequestDue: model_requests.serve,
+    ReflectionDue: model_reflections.word,
+    ReflectionReady: model_reflections.keep,
+    TokensSpent: model_budget.record,
 }
 
 
@@ -50,10 +76,14 @@ async def handle(context: Context, task: Task) -> None:
         await follow_ups.answer_choice(context, task)
     else:
         await _HANDLERS[type(task)](context, task)
+    if isinstance(task, confirming.Response):
+        await model_reflections.plan(context, task)
 
 
 async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
     """After a task has failed for good, tells whoever is waiting for it."""
+    if isinstance(task, ModelTask | ModelResult) and not (isinstance(task, RequestDue) and task.done is None):
+        return  # The built-in answer stands.
     language: Language = "en"
     match task:
         case MessagePosted(message=message) if message.to_bot:

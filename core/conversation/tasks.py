@@ -7,6 +7,10 @@ from typing import TypeAlias
 from core.conversation.events import Event
 from core.conversation.records import Inquiry
 from core.conversation.replies import Reply
+from core.counsel.answers import Request
+from core.counsel.opinion import Opinion, Reflection
+from core.diagnosis.report import Report
+from core.messages import ThreadRef
 from core.period import Period
 
 
@@ -63,7 +67,66 @@ class TriageDue:
     channel: str
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewDue:
+    id: str
+    at: datetime
+    thread: ThreadRef
+    report_id: str
+    filed_at: datetime | None
+    """A report that is filed again is another, under the same id."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpinionReady:
+    id: str
+    at: datetime
+    report_id: str
+    filed_at: datetime | None
+    opinion: Opinion
+    overruling: Report | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RequestDue:
+    id: str
+    at: datetime
+    thread: ThreadRef
+    message_id: str
+    done: Request | None
+    """What a built-in responder has already done about it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReflectionDue:
+    id: str
+    at: datetime
+    thread: ThreadRef
+    report_id: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReflectionReady:
+    id: str
+    at: datetime
+    report_id: str
+    reflection: Reflection
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TokensSpent:
+    id: str
+    at: datetime
+    thread: ThreadRef
+    tokens: int
+
+
+ModelTask: TypeAlias = ReviewDue | RequestDue | ReflectionDue
+"""These wait for a language model, in a lane where they hold up nothing else."""
+
+ModelResult: TypeAlias = OpinionReady | ReflectionReady | TokensSpent
+
 SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | RecoveryDue
 """These have a lane of their own, so that the thread goes on being answered."""
 
-Task: TypeAlias = Event | ReportReady | ReminderDue | TriageDue | SlowTask
+Task: TypeAlias = Event | ReportReady | ReminderDue | TriageDue | SlowTask | ModelTask | ModelResult

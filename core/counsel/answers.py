@@ -1,6 +1,7 @@
 """The shapes of the experts' answers."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field, WithJsonSchema, create_model
@@ -26,6 +27,16 @@ class Critique(BaseModel):
     evidence: list[str]
     objects: bool
     reasoning: Reasoning
+
+
+class Request(StrEnum):
+    """What a message to the bot wants."""
+
+    REMARK = "remark"
+    QUESTION = "question"
+    DIAGNOSIS = "diagnosis"
+    HANDOVER = "handover"
+    POSTMORTEM = "postmortem"
 
 
 Answer = TypeVar("Answer", Proposal, Critique)

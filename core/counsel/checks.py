@@ -1,5 +1,6 @@
 """Code has the last word: what is left of an expert's answer once it is held against the evidence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from core.counsel.answers import MOST_CITED, Critique, Proposal
@@ -25,10 +26,10 @@ class Review:
     reasoning: str
 
 
-def check_proposal(proposal: Proposal, dossier: Dossier) -> Claim | None:
+def check_proposal(proposal: Proposal, dossier: Dossier, looked_up: Iterable[str] = ()) -> Claim | None:
     """None unless it cites a symptom of the service that it blames, which the thread has not ruled out."""
     cites = _cited(proposal.evidence, dossier)
-    allowed = {it.failure_type: it for it in dossier.hypotheses if it.service == proposal.service}
+    allowed = {_type(it.deciding): it for it in dossier.hypotheses if it.service == proposal.service}
     own = [
         it
         for it in cites
@@ -36,20 +37,24 @@ def check_proposal(proposal: Proposal, dossier: Dossier) -> Claim | None:
     ]
     if not own:
         return None
-    fitting = [it for it in own if _type(it) is proposal.failure_type]
+    fitting = [it for it in own if allowed[_type(it)].failure_type is proposal.failure_type]
     deciding = max(fitting or own, key=weight)
     hypothesis = allowed[_type(deciding)]
     # A log line can say more than the vocabulary reads in it. A metric says only what it measures.
     if proposal.failure_type and deciding.signal is Signal.LOGS and deciding.symptom is Symptom.ERRORS:
-        retyped = replace(hypothesis, failure_type=proposal.failure_type)
+        retyped = replace(hypothesis, failure_type=proposal.failure_type, is_guess=False)
         hypothesis = retyped if _is_new(proposal, dossier) else hypothesis
-    return Claim(hypothesis, cites, dossier.known.vetted(proposal.reasoning))
+    return Claim(hypothesis, cites, dossier.known.including(*looked_up).vetted(proposal.reasoning))
 
 
-def check_critique(critique: Critique, dossier: Dossier) -> Review | None:
+def check_critique(critique: Critique, dossier: Dossier, looked_up: Iterable[str] = ()) -> Review | None:
     """None unless it cites a finding that exists."""
     cites = _cited(critique.evidence, dossier)
-    return Review(critique.objects, cites, dossier.known.vetted(critique.reasoning)) if cites else None
+    return (
+        Review(critique.objects, cites, dossier.known.including(*looked_up).vetted(critique.reasoning))
+        if cites
+        else None
+    )
 
 
 def _cited(ids: list[str], dossier: Dossier) -> tuple[Finding, ...]:
@@ -61,7 +66,7 @@ def _type(finding: Finding) -> FailureType | None:
 
 
 def _is_new(proposal: Proposal, dossier: Dossier) -> bool:
-    """Whether the built-in experts had no such hypothesis, and the thread has excluded nothing that it may be."""
+    """Whether no built-in hypothesis is the same, and the thread has excluded nothing that it may be."""
     briefing = dossier.briefing
     weighed = {(it.service, it.failure_type) for it in dossier.hypotheses}
     return (proposal.service, proposal.failure_type) not in weighed and not (

@@ -40,7 +40,7 @@ class Dossier:
 
     @cached_property
     def findings(self) -> dict[str, Finding]:
-        """By id, the most telling first. Each repeat counts for less, so one noisy service fills no prompt."""
+        """By id, the most telling first. Each repeat counts for less, so that others get room."""
         seen: Counter[object] = Counter()
         worth = {}
         for it in sorted(self.evidence.findings, key=weight, reverse=True):

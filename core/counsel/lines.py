@@ -6,6 +6,7 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.memory.redaction import redact
+from core.wording import Language
 
 WITHHELD = "[withheld: it gives orders]"
 LONGEST_TEXT = 400
@@ -14,6 +15,10 @@ LONGEST_TEXT = 400
 
 def instruction(key: str, /, **values: object) -> str:
     return str(read_data(__package__, "prompts.yml")[key]).format(**values)
+
+
+def language_line(language: Language) -> str:
+    return instruction(f"language.{language}")
 
 
 def gives_orders(text: str) -> bool:

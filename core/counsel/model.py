@@ -35,7 +35,7 @@ class Trouble(StrEnum):
 class ModelError(Exception):
     def __init__(self, trouble: Trouble, detail: str = "", tokens: int = 0) -> None:
         super().__init__(detail or trouble)
-        self.trouble, self.tokens = trouble, tokens
+        self.trouble, self.detail, self.tokens = trouble, detail, tokens
 
 
 class LanguageModel(Protocol):

@@ -1,4 +1,4 @@
-"""What each expert is told, within a budget of tokens. The part that they share comes first, for servers to cache."""
+"""What each expert is told, within a budget. What they share comes first, for servers to cache."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,9 @@ from typing import Generic
 
 from core.counsel.answers import Answer, Critique, Proposal, narrowed
 from core.counsel.dossier import Dossier
-from core.counsel.lines import instruction, line
+from core.counsel.lines import instruction, language_line, line
 from core.counsel.model import ChatMessage, ModelError, Trouble
 from core.counsel.profiles import Profiles, shipped_profiles
-from core.datafiles import read_data
 from core.diagnosis.report import Expert, FailureType
 from core.evidence.findings import Finding
 from core.ports import CountTokens
@@ -104,9 +103,7 @@ class Prompter:
     ) -> Prompt[Answer]:
         """`more` has the lines that look-ups gave, each with its finding if it is one."""
         profile = self._profiles[expert]
-        language = read_data(__package__, "prompts.yml")["language"][
-            language_of(self._dossier.briefing.question)
-        ]
+        language = language_line(language_of(self._dossier.briefing.question))
         task = Page(self._room, self._count_tokens)
         needed = [instruction("role", name=profile.name, task=profile.task), *asks, language]
         if task.add("# Task", needed) != needed:

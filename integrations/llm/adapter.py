@@ -1,4 +1,4 @@
-"""One structured call to a language model. Importing pydantic-ai takes seconds, so only import this for one."""
+"""One structured call to a language model. Import this only for a model: pydantic-ai loads slowly."""
 
 import asyncio
 from collections.abc import Sequence

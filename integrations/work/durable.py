@@ -11,7 +11,7 @@ import structlog
 from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, SetWorkflowID
 from prometheus_client import Counter, Gauge, Histogram
 
-from core.conversation.tasks import DiagnosisDue, SlowTask, Task
+from core.conversation.tasks import DiagnosisDue, ModelTask, SlowTask, Task
 from core.messages import ThreadRef
 from integrations.storage.inbox import Inbox, Item
 
@@ -19,6 +19,9 @@ log = structlog.get_logger()
 
 THREAD_LANE = "threads"
 SLOW_LANE = "diagnoses"
+MODEL_LANE = "model"
+MODEL_TASKS_AT_ONCE = 4
+"""Each makes up to six calls side by side."""
 RETRY_DELAYS_SECONDS = (0.5, 2.0, 8.0)
 DRAIN_SECONDS = 10
 POLLING_SECONDS = 0.25
@@ -26,6 +29,12 @@ POLLING_SECONDS = 0.25
 TASK_SECONDS = Histogram("firstlight_task_seconds", "Time spent on a task", ["kind"])
 DIAGNOSES = Gauge("firstlight_diagnoses_under_way", "Diagnoses running or waiting")
 TASKS_FAILED = Counter("firstlight_tasks_failed", "Tasks given up after their retries", ["kind"])
+
+
+def _lane_of(task: Task) -> str:
+    if isinstance(task, ModelTask):
+        return MODEL_LANE
+    return SLOW_LANE if isinstance(task, SlowTask) else THREAD_LANE
 
 
 class DurableWork:
@@ -69,7 +78,8 @@ class DurableWork:
         self._workflow = perform
         DBOS.launch()
         try:
-            for lane, at_once in ((THREAD_LANE, None), (SLOW_LANE, slow_tasks_at_once)):
+            lanes = {THREAD_LANE: None, SLOW_LANE: slow_tasks_at_once, MODEL_LANE: MODEL_TASKS_AT_ONCE}
+            for lane, at_once in lanes.items():
                 self._queues[lane] = await DBOS.register_queue_async(
                     lane,
                     worker_concurrency=at_once,
@@ -104,7 +114,7 @@ class DurableWork:
             await self._enqueue(item)
 
     async def _enqueue(self, item: Item) -> None:
-        lane = SLOW_LANE if isinstance(item.task, SlowTask) else THREAD_LANE
+        lane = _lane_of(item.task)
         if lane not in self._queues:
             return  # Starting or stopping: the next sweep finds it in the inbox.
         # Older SQLite runs work from the same second in id order, so ids sort by event time.
