@@ -76,7 +76,7 @@ requests: 'requests?|http|g?rpc|server|calls?|span\w*'
 # Labels that tell how a request ended, and the values that mean the server failed.
 outcome_labels: [code, status, status_code, response_code, http_status, http_status_code, http_response_status_code,
                  grpc_code, outcome, result]
-failures: '5..|(?i:.*error|fail.*|internal|unavailable|deadline_?exceeded)'
+failures: '5..|(?i:.*error|err|fail.*|internal|unavailable|deadline_?exceeded)'
 
 # A metric with its labels for caller and callee.
 calls:
