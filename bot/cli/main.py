@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats, tune
+from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats, train, tune
 from bot.cli.output import printable
 
 USER_MISTAKE = 2
@@ -24,6 +24,7 @@ for command in (
     replay.replay,
     stats.stats,
     tune.tune,
+    train.train,
     doctor.doctor,
 ):
     app.command()(command)

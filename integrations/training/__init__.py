@@ -1,0 +1,1 @@
+"""PPO on LoRA adapters. It needs the `train` extra."""
