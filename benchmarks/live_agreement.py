@@ -16,7 +16,6 @@ from pathlib import Path
 
 import httpx
 
-from bot.sample import write_sample_incidents
 from bot.source_settings import SourceSettings
 from bot.sources import telemetry_source
 from core.diagnosis.briefing import Briefing
@@ -27,6 +26,7 @@ from core.evidence.gather import gather_evidence
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 from integrations.telemetry.folder import FolderSource
+from tests.fakes.shop import write_sample_incidents
 from tests.servers.jaeger import jaeger
 from tests.servers.metrics import as_samples, prometheus, victoria_metrics
 from tests.servers.opensearch import index_logs, opensearch

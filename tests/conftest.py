@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.sample import write_sample_incidents
+from tests.fakes.shop import write_sample_incidents
 
 FIRST_INCIDENT = datetime(2026, 3, 3, 14, 30, tzinfo=UTC)
 SECOND_INCIDENT = FIRST_INCIDENT + timedelta(days=7)

@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import pytest_asyncio
 
-from bot.sample import write_sample_incidents
 from tests.bot.slack.serving import Server
+from tests.fakes.shop import write_sample_incidents
 from tests.fakes.slack import FakeSlack, Fault, buttons, eventually, shown
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
