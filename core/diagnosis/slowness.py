@@ -18,12 +18,11 @@ def likely_type(hypothesis: Hypothesis, evidence: Evidence) -> FailureType | Non
     deciding = hypothesis.deciding
     operations = [it.operation for it in hypothesis.findings if it.operation and it.size >= deciding.size / 2]
     computing = [it for it in operations if not re.search(vocabulary("statement"), it, re.IGNORECASE)]
-    cpu_is_measured = (hypothesis.service, Symptom.CPU) in evidence.measured
+    cpu_stirred = any(it.symptom is Symptom.CPU for it in hypothesis.findings)
+    cpu_is_calm = (hypothesis.service, Symptom.CPU) in evidence.measured and not cpu_stirred
     if deciding.symptom is Symptom.NETWORK:
         # A starved process is late to pick requests up, but a slow network does not slow its work.
-        return (
-            FailureType.CPU if deciding.signal is Signal.SPANS and computing and not cpu_is_measured else None
-        )
+        return FailureType.CPU if deciding.signal is Signal.SPANS and computing and not cpu_is_calm else None
     if deciding.symptom is not Symptom.LATENCY:
         return None
     for finding in hypothesis.findings:
@@ -35,5 +34,5 @@ def likely_type(hypothesis: Hypothesis, evidence: Evidence) -> FailureType | Non
     if computing:
         # Starved threads slow every operation, and slow code only its own.
         is_widespread = len(computing) > 1 or any(it.symptom is Symptom.NETWORK for it in hypothesis.findings)
-        return FailureType.CPU if is_widespread and not cpu_is_measured else FailureType.CODE
-    return FailureType.NETWORK if cpu_is_measured and deciding.signal is Signal.METRICS else None
+        return FailureType.CPU if is_widespread and not cpu_is_calm else FailureType.CODE
+    return FailureType.NETWORK if cpu_is_calm and deciding.signal is Signal.METRICS else None

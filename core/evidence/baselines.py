@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.evidence.panels import Flags, Floats, Integers, Panel, means, micros, quantiles
+from core.evidence.panels import TINY, Flags, Floats, Integers, Panel, means, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 
@@ -54,7 +54,7 @@ def doublings(value: Floats, level: Floats, floor: Floats, ceiling: Floats) -> F
     change = np.abs(np.fmin(value, ceiling) - np.fmin(level, ceiling))
     room = np.maximum(ceiling - value, 0) + CEILING_MARGIN * ceiling
     against = np.fmin(np.minimum(np.abs(level), np.abs(value)) + floor, room)
-    return np.asarray(np.log2(1 + change / np.maximum(against, 1e-300)))
+    return np.asarray(np.log2(1 + change / np.maximum(against, TINY)))
 
 
 def find_baselines(panel: Panel, period: Period, limits: Thresholds, may_drift: Flags) -> Baselines:
@@ -78,4 +78,4 @@ def _trend(values: Floats) -> Floats:
     steps = np.arange(values.shape[1]) - (known.sum(axis=1, keepdims=True) - 1) / 2
     offsets = values - means(values, known)[:, None]
     scatter = np.sqrt(means(steps**2, known) * means(offsets**2, known))
-    return np.asarray(np.abs(means(steps * offsets, known)) / np.maximum(scatter, 1e-300))
+    return np.asarray(np.abs(means(steps * offsets, known)) / np.maximum(scatter, TINY))

@@ -1,10 +1,13 @@
 """Decides which end of a slow link is at fault."""
 
 from collections.abc import Iterator
+from statistics import fmean
 from typing import TypeAlias
 
 Link: TypeAlias = tuple[str, str]
 """A caller and its callee."""
+LONE_CALLER = 1.5
+"""A single slow caller is thin proof, so it counts as one of this many."""
 
 
 def blame_links(slow: dict[Link, float], watched: set[Link]) -> Iterator[tuple[str, list[Link], float]]:
@@ -15,7 +18,10 @@ def blame_links(slow: dict[Link, float], watched: set[Link]) -> Iterator[tuple[s
     unexplained = dict(slow)
 
     def share(service: str) -> float:
-        return sum(service in link for link in slow) / sum(service in link for link in watched)
+        touching = [link in slow for link in watched if service in link]
+        incoming = [link in slow for link in watched if link[1] == service]
+        # A fault at its port or proxy slows every caller, and none of its own calls.
+        return max(fmean(touching), sum(incoming) / max(len(incoming), LONE_CALLER))
 
     def fit(service: str) -> tuple[float, bool, str]:
         explained = sum(size for link, size in unexplained.items() if service in link)

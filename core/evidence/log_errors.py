@@ -82,7 +82,8 @@ def _fold_traces(lines: pl.DataFrame) -> pl.DataFrame:
     whole, first_line = _message.str.head(MOST_TRACE_LENGTH), _message.str.extract(r"^[^\n]{0,400}", 0)
     roots = whole.str.extract_all(_ascii(rf"{vocabulary('exception')}(?:: [^\n]{{0,300}})?"))
     return (
-        lines.sort("service", "instance", "row")
+        lines.filter(_message != "")
+        .sort("service", "instance", "row")
         .with_columns(
             is_frame=_has(first_line, vocabulary("stack_frame")),
             is_python=_has(first_line, vocabulary("python_frame")),
@@ -93,7 +94,8 @@ def _fold_traces(lines: pl.DataFrame) -> pl.DataFrame:
         .group_by("event")
         .agg(
             pl.exclude("root", "holds_trace").first(),
-            pl.col("root").drop_nulls().last(),
+            # Python ends a stack trace with the exception, whatever that is called.
+            root=pl.when(python.any()).then(_text.last()).otherwise(pl.col("root").drop_nulls().last()),
             has_trace=(pl.len() > 1) | pl.col("holds_trace").any(),
         )
         .with_columns(pl.col("root").fill_null(""))
@@ -103,8 +105,7 @@ def _fold_traces(lines: pl.DataFrame) -> pl.DataFrame:
 
 def quoted_line(message: str, root: str = "") -> str:
     """Drops the clock, level and request ids, which would fill the quotation. A root cause comes first."""
-    if ": " in root:
-        return quote(root)
+    message = root if ": " in root else message
     line = re.sub(vocabulary("preamble"), "", message[: 10 * READ_LENGTH]).strip()
     return quote(line or message[:READ_LENGTH])
 

@@ -12,7 +12,7 @@ from core.evidence.baselines import find_baselines
 from core.evidence.findings import FELT, Finding, Signal, Symptom, say
 from core.evidence.metric_events import event_findings, metric_query, vanished_findings
 from core.evidence.onsets import joint_onset, worst_spell
-from core.evidence.panels import Panel, means, micros, moment
+from core.evidence.panels import TINY, Panel, means, micros, moment
 from core.evidence.pictures import chart_series, foot_of, shape_window
 from core.evidence.quoting import amount, quote_name
 from core.evidence.readings import read_metrics
@@ -135,7 +135,7 @@ class MetricSurvey:
         """When each service was slow or failing, however slightly, by its clearest such metric."""
         usual, start = self._usual, micros(self._period.start)
         noise = np.maximum(usual.spread, MIN_WOBBLE * np.abs(usual.level))
-        noise = np.maximum(noise, np.where(noise > 0, 0, self._scales.floor) + 1e-300)
+        noise = np.maximum(noise, np.where(noise > 0, 0, self._scales.floor) + TINY)
         sigmas = np.zeros(len(self._names))
         for rows, times, values in self._judged.blocks():
             worst = np.where((times >= start) & ~np.isnan(values), values, -np.inf).max(axis=1)
@@ -161,7 +161,7 @@ class MetricSurvey:
             level, after = means(values, recent), means(values, since)
             wobble = np.sqrt(means((values - level[:, None]) ** 2, recent))
             scale = np.maximum(np.abs(level), np.abs(after)) + self._scales.floor[rows]
-            moved = (after - level) / np.maximum(wobble, scale * MIN_WOBBLE + 1e-300)
+            moved = (after - level) / np.maximum(wobble, scale * MIN_WOBBLE + TINY)
             sigmas[rows] = moved * (before.any(axis=1) & since.any(axis=1))
         deviations = defaultdict(list)
         for series in np.flatnonzero(np.abs(sigmas) >= 1).tolist():

@@ -15,6 +15,8 @@ Integers: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 
 SECOND = 1_000_000
+TINY = 1e-40
+"""Stands in for zero in a divisor, in any unit."""
 BLOCK_CELLS = 250_000
 """Keeps the working arrays small, however large the estate."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from core.evidence.findings import Symptom
-from core.evidence.panels import SECOND, Floats, Integers, Panel, micros
+from core.evidence.panels import SECOND, TINY, Floats, Integers, Panel, micros
 from core.evidence.vocabulary import Meaning, meaning_of
 from core.period import Period
 
@@ -88,8 +88,8 @@ def _histogram_means(panel: Panel, names: list[Name]) -> dict[int, tuple[Integer
         count = numbers.get((service, instance, _HISTOGRAM_SUM.sub("count", metric)), series)
         if count != series:
             (times, sums), (count_times, counts) = panel[series], panel[count]
-            shared, own, other = np.intersect1d(times, count_times[counts > 0], return_indices=True)
-            means[series] = shared, sums[own] / counts[counts > 0][other]
+            shared, own, other = np.intersect1d(times, count_times[counts > TINY], return_indices=True)
+            means[series] = shared, sums[own] / counts[counts > TINY][other]
     return means
 
 

@@ -17,6 +17,8 @@ OWN_FLOOR = 0.1
 """Of its level, for what runs out; of its peak, for a metric that is usually zero everywhere."""
 HABIT_SERVICES = 0.75
 """A habit is the high that a quarter of a metric's series reach on an ordinary day."""
+GIANT = 2
+"""Times the upper quartile of a metric's levels: the most that its floor can be."""
 OVERSHOOT = 1.15
 """A share that is computed from two samples can pass its whole by this much."""
 MOST_TRAFFIC_RATIO = 5
@@ -44,7 +46,10 @@ def find_scales(names: list[Name], usual: Baselines, whole: Floats) -> Scales:
         peers = (level[family].sum() - level[family]) / (len(family) - 1)
         # Callers are slower than their callees by nature, so the mean would hide a fast service's trouble.
         is_latency = meanings[family[0]].symptom is Symptom.LATENCY
-        floor[family] = np.minimum(peers, median(level[family].tolist())) if is_latency else peers
+        ordered = np.sort(level[family])
+        # Nor may one giant, such as a database, set the scale for all the rest.
+        most = median(ordered.tolist()) if is_latency else GIANT * ordered[len(family) * 3 // 4] or np.inf
+        floor[family] = np.minimum(peers, most)
         highest[family] = peak[family].max()
     floor = np.where(harm < 0, OWN_FLOOR * level, floor)
     floor = np.where(level + floor > 0, floor, OWN_FLOOR * highest)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.evidence.baselines import CEILING_MARGIN, Baselines, Scales, doublings
-from core.evidence.panels import SECOND, Flags, Floats, Integers, Panel, micros, quantiles
+from core.evidence.panels import SECOND, TINY, Flags, Floats, Integers, Panel, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 
@@ -46,7 +46,7 @@ class ShiftFinder:
         self._scraped = scraped
         self._usual, self._scales, self._period, self._limits = usual, scales, period, limits
         reach = np.abs(usual.level) + scales.floor
-        self._noise = np.maximum(usual.spread, np.maximum(MIN_NOISE * reach, 1e-300))
+        self._noise = np.maximum(usual.spread, np.maximum(MIN_NOISE * reach, TINY))
         headroom = np.maximum(scales.ceiling - usual.level, CEILING_MARGIN * scales.ceiling / 2)
         least = np.fmin(limits.min_change * reach, headroom / 2)
         # A doubling always counts, however unsteady the history. How often history strays is weighed later.

@@ -170,8 +170,18 @@ def rows(**columns):
 
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
-    metrics=rows(metric=st.sampled_from(["cpu", "errors_total", "availability"]), value=NUMBERS),
-    logs=rows(message=st.sampled_from(["", " ", "ERROR", "错误 {x}", "  at a.b", None]), trace_id=IDS),
+    metrics=rows(
+        metric=st.sampled_from(
+            ["cpu %", "errors_total", "availability", "heap", "uptime", "rt_sum", "rt_count"]
+        ),
+        value=NUMBERS,
+    ),
+    logs=rows(
+        message=st.sampled_from(
+            ["", " ", "ERROR", "错误 {x}", "  at a.b", "\0", '  File "a", line 1', "OOM to y:80", None]
+        ),
+        trace_id=IDS,
+    ),
     spans=rows(
         trace_id=IDS, span_id=IDS, parent_id=IDS, duration_us=NUMBERS, error=st.sampled_from([True, None])
     ),
@@ -180,7 +190,7 @@ def test_disordered_and_broken_rows_still_give_a_report(metrics, logs, spans):
     estate = Estate()
     estate.rows |= {Signal.METRICS: metrics, Signal.LOGS: logs, Signal.SPANS: spans}
 
-    evidence = estate.evidence()
+    evidence = estate.evidence(traces=("a",))
 
     assert all(math.isfinite(finding.size) for finding in evidence.findings)
     assert all(map(math.isfinite, evidence.signature.values()))
