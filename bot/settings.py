@@ -23,6 +23,13 @@ def _split(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _with_listed_minutes(value: object) -> object:
+    """pydantic-settings leaves a list inside a plain dataclass as text."""
+    if isinstance(value, dict) and isinstance(minutes := value.get("recovery_minutes"), str):
+        return value | {"recovery_minutes": _split(minutes.strip("[] "))}
+    return value
+
+
 def _channel_id(value: str | None) -> str | None:
     if value and not (value.isalnum() and value.isupper()):
         raise ValueError("give the channel's id, such as C0123ABC, from the foot of its About tab")
@@ -70,7 +77,7 @@ class Settings(SourceSettings, LlmSettings):
     keep_threads_days: int = Field(30, ge=1)
     keep_history_days: int = Field(365, ge=1)
     memory: MemoryLimits = MemoryLimits()
-    schedule: Schedule = Schedule()
+    schedule: Annotated[Schedule, BeforeValidator(_with_listed_minutes)] = Schedule()
     thresholds: Thresholds = Thresholds()
 
     @property
