@@ -28,9 +28,10 @@ from integrations.index.chroma import ChromaIndex
 from integrations.models.embedder import SentenceEmbedder
 from integrations.models.names import ModelNameFinder
 from integrations.models.tokenizer import Tokenizer
-from integrations.storage.database import Database, open_database
+from integrations.storage.database import Database, open_database, plain_failures, postgres_url, sqlite_url
 from integrations.storage.inbox import Inbox
 from integrations.storage.postings import Postings
+from integrations.storage.replicas import Replicas
 from integrations.storage.stores import sql_stores
 from integrations.telemetry.supplemented import SupplementedSource
 from integrations.work.inline import InlineWork, InlineWorkers
@@ -99,13 +100,15 @@ class App:
 
 @asynccontextmanager
 async def open_library(settings: Settings, clock: Clock = now) -> AsyncIterator[Library]:
-    folder = _data_folder(settings)
+    folder, url = _data_folder(settings), settings.database_url
+    place = postgres_url(url.get_secret_value()) if url else folder / "firstlight.sqlite"
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(folder / "firstlight.sqlite"))
-        index = ChromaIndex(folder / "index", settings.embedding_model)
+        database = await stack.enter_async_context(open_database(place))
+        index = ChromaIndex(settings.chroma_url or folder / "index", settings.embedding_model)
         stack.callback(index.close)
         embedder = SentenceEmbedder(settings.embedding_model)
         stack.callback(embedder.close)
+        stack.enter_context(plain_failures(database.url))
         yield Library(
             settings=settings,
             database=database,
@@ -133,10 +136,11 @@ async def open_app(
         work: Work = InlineWork(lambda task: router.handle(context, task))
         if serving:
             # DBOS and the scheduler take most of a second to import, which no other command should pay.
-            from bot.jobs import running_jobs
+            from bot.jobs import Serving, running_jobs
             from integrations.work.durable import DurableWork
 
-            stack.callback(_claim(settings.data_dir).release)
+            if library.database.embedded:
+                stack.callback(_claim(settings.data_dir).release)
             workers = processes = ProcessWorkers(settings.workers)
             stack.callback(processes.close)
             work = durable = DurableWork(
@@ -167,9 +171,12 @@ async def open_app(
         )
         app: App = App(context, library, tokenizer)
         if serving:
-            queue = settings.data_dir / "work.sqlite"
-            await stack.enter_async_context(durable.running(queue, slow_tasks_at_once=settings.workers))
-            await stack.enter_async_context(running_jobs(app, sweep_work=durable.sweep))
+            database, replicas = library.database, Replicas(library.database)
+            queues = sqlite_url(settings.data_dir / "work.sqlite") if database.embedded else database.url
+            await stack.enter_async_context(
+                durable.running(queues, replicas, slow_tasks_at_once=settings.workers)
+            )
+            await stack.enter_async_context(running_jobs(app, Serving(durable, replicas)))
         yield app
 
 

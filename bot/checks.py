@@ -13,6 +13,7 @@ from core.counsel.opinion import in_words
 from core.counsel.writing import REQUEST_TOKENS, Reading, request_prompt
 from core.errors import InputError
 from core.evidence.findings import GapKind, Signal
+from core.experience.indexing import SIGNATURES
 from core.period import Period
 from integrations.models.embedder import SentenceEmbedder
 from integrations.models.names import ModelNameFinder
@@ -38,7 +39,7 @@ class Check:
 
 async def local_checks(settings: Settings) -> list[Check]:
     return [
-        await _data_folder(settings),
+        *await _storage(settings),
         await asyncio.to_thread(_telemetry, settings),
         await asyncio.to_thread(_tokenizer, settings),
         *await _models(settings),
@@ -46,14 +47,31 @@ async def local_checks(settings: Settings) -> list[Check]:
     ]
 
 
-async def _data_folder(settings: Settings) -> Check:
-    try:
-        async with open_library(settings):
-            return Check("data folder", True, str(settings.data_dir))
-    except InputError as error:
-        return Check(
-            "data folder", False, str(error), "Set FIRSTLIGHT_DATA_DIR to a folder that you can write."
+async def _storage(settings: Settings) -> list[Check]:
+    name, fix = "data folder", "Set FIRSTLIGHT_DATA_DIR to a folder that you can write."
+    if settings.database_url:
+        name, fix = (
+            "database",
+            "Check FIRSTLIGHT_DATABASE_URL, and that its user may create tables and schemas.",
         )
+    try:
+        async with open_library(settings) as library:
+            checks = [
+                Check(name, True, "PostgreSQL answers" if settings.database_url else str(settings.data_dir))
+            ]
+            if settings.chroma_url:
+                answers = await library.index.edition(SIGNATURES) is not None
+                checks.append(
+                    Check(
+                        "index",
+                        answers,
+                        library.index.problem or "Chroma answers",
+                        "" if answers else "Check FIRSTLIGHT_CHROMA_URL.",
+                    )
+                )
+            return checks
+    except InputError as error:
+        return [Check(name, False, str(error), fix)]
 
 
 def _telemetry(settings: Settings) -> Check:

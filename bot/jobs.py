@@ -1,54 +1,83 @@
 """Background work: loading the models, and sweeps for what has fallen due."""
 
+from __future__ import annotations
+
 import asyncio
 import importlib
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from datetime import UTC, timedelta
 from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
 
 import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy.exc import OperationalError
 
 from bot.app import App, now
 from core.conversation import history_keeping
 from core.conversation.upkeep import do_what_is_due, set_aside_vanished
 from core.experience.indexing import catch_up
+from integrations.storage.replicas import PULSE_SECONDS, Replicas
 from integrations.storage.retention import delete_expired, delete_old_history
+
+if TYPE_CHECKING:
+    from integrations.work.durable import DurableWork
 
 log = structlog.get_logger()
 
 INDEXING_EVERY = timedelta(seconds=5)
 HISTORY_EVERY = timedelta(seconds=10)
 UPKEEP_EVERY = timedelta(seconds=1)
-WORK_SWEEP_EVERY = timedelta(minutes=1)
+WORK_SWEEP_EVERY = timedelta(seconds=15)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
 # Not a divisor of a day, so that a job which runs at a fixed hour is seen in the end.
 SIGHTING_EVERY = timedelta(hours=7)
 RETENTION_EVERY = timedelta(hours=1)
 
 
+Job: TypeAlias = Callable[[], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Serving:
+    work: DurableWork
+    replicas: Replicas
+
+
 @asynccontextmanager
-async def running_jobs(
-    app: App, *, sweep_work: Callable[[], Awaitable[None]] | None = None
-) -> AsyncIterator[None]:
+async def running_jobs(app: App, serving: Serving | None = None) -> AsyncIterator[None]:
     under_way: dict[str, asyncio.Task[None]] = {}
 
-    async def start(name: str, job: Callable[[], Awaitable[None]]) -> None:
+    async def start(name: str, job: Job) -> None:
         # The tasks are ours, since the scheduler would log each overlap, and each one cancelled at exit.
         if name not in under_way or under_way[name].done():
             under_way[name] = asyncio.create_task(_logged(name, job))
 
-    jobs = [
+    def led(job: Job) -> Job:
+        async def if_leading() -> None:
+            # A terminal beside a shared database leaves its upkeep to the replicas.
+            if serving.replicas.leading if serving else app.library.database.embedded:
+                await job()
+
+        return if_leading
+
+    jobs: list[tuple[str, Job, timedelta]] = [
         ("models", partial(_load_models, app), MODEL_RETRY_EVERY),
-        ("indexing", partial(_index, app), INDEXING_EVERY),
-        ("history", partial(history_keeping.keep, app.context), HISTORY_EVERY),
-        ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
-        ("sighting", partial(set_aside_vanished, app.context), SIGHTING_EVERY),
-        ("retention", partial(_delete_expired, app), RETENTION_EVERY),
-        *([("work", sweep_work, WORK_SWEEP_EVERY)] if sweep_work else []),
+        ("indexing", led(partial(_index, app)), INDEXING_EVERY),
+        ("history", led(partial(history_keeping.keep, app.context)), HISTORY_EVERY),
     ]
+    if serving:
+        jobs += [
+            ("pulse", serving.work.take_over, timedelta(seconds=PULSE_SECONDS)),
+            ("work", led(serving.work.sweep), WORK_SWEEP_EVERY),
+            # Any replica may queue what is due: the inbox takes each task once.
+            ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
+            ("sighting", led(partial(set_aside_vanished, app.context)), SIGHTING_EVERY),
+        ]
+    jobs.append(("retention", led(partial(_delete_expired, app)), RETENTION_EVERY))
     scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
     for name, job, every in jobs:
         scheduler.add_job(start, "interval", (name, job), seconds=every.total_seconds(), next_run_time=now())
@@ -62,9 +91,15 @@ async def running_jobs(
         await asyncio.gather(*under_way.values(), return_exceptions=True)
 
 
-async def _logged(name: str, job: Callable[[], Awaitable[None]]) -> None:
+async def _logged(name: str, job: Job) -> None:
     try:
         await job()
+    except OperationalError as error:
+        log.warning(
+            "a background job could not reach the database",
+            job=name,
+            reason=str(error.orig).partition("\n")[0],
+        )
     except Exception:
         log.exception("a background job failed", job=name)
 

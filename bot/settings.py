@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, StringConstraints, ValidationError
 from pydantic_settings import NoDecode, SettingsConfigDict
 from tzlocal import get_localzone
 
@@ -58,6 +58,8 @@ class Settings(SourceSettings, LlmSettings):
     host: str = "127.0.0.1"
     port: int = Field(3000, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("firstlight"))
+    database_url: SecretStr | None = None
+    chroma_url: Annotated[str, StringConstraints(pattern="^https?://")] | None = None
     timezone: ZoneInfo | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
@@ -79,6 +81,12 @@ class Settings(SourceSettings, LlmSettings):
     memory: MemoryLimits = MemoryLimits()
     schedule: Annotated[Schedule, BeforeValidator(_with_listed_minutes)] = Schedule()
     thresholds: Thresholds = Thresholds()
+
+    def in_scratch(self, folder: Path, **changes: object) -> "Settings":
+        """With a store of its own, whichever real one is set."""
+        return self.model_copy(
+            update={"data_dir": folder, "database_url": None, "chroma_url": None, **changes}
+        )
 
     @property
     def zone(self) -> tzinfo:

@@ -1,4 +1,4 @@
-"""The one error that is meant for people to read."""
+"""The two errors that the core tells apart."""
 
 from core.wording import Phrase, verbatim
 
@@ -9,3 +9,7 @@ class InputError(Exception):
     def __init__(self, message: Phrase | str) -> None:
         super().__init__(message)
         self.phrase = verbatim(message) if isinstance(message, str) else message
+
+
+class Unavailable(Exception):
+    """Something that the bot depends on is down. The work is tried again until it is back."""

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.fakes.shop import write_sample_incidents
+from tests.servers.postgres import Postgres
 
 FIRST_INCIDENT = datetime(2026, 3, 3, 14, 30, tzinfo=UTC)
 SECOND_INCIDENT = FIRST_INCIDENT + timedelta(days=7)
@@ -30,3 +31,16 @@ def shop(tmp_path_factory):
     return SimpleNamespace(
         folder=folder, first=first, second=second, first_at=FIRST_INCIDENT, second_at=SECOND_INCIDENT
     )
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request):
+    """None for the embedded database, unless a test is parametrised with "postgresql"."""
+    wanted = getattr(request, "param", None) == "postgresql"
+    return request.getfixturevalue("postgres").new_database() if wanted else None

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from bot.cli import chat, demo, diagnose, doctor, experience, replay, serve, stats, train, tune
+from bot.cli import backup, chat, demo, diagnose, doctor, experience, replay, serve, stats, train, tune
 from bot.cli.output import printable
 
 USER_MISTAKE = 2
@@ -25,6 +25,8 @@ for command in (
     stats.stats,
     tune.tune,
     train.train,
+    backup.backup,
+    backup.restore,
     doctor.doctor,
 ):
     app.command()(command)

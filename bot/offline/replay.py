@@ -27,7 +27,7 @@ MOST_NAMED = 3
 @asynccontextmanager
 async def scratch_library(settings: Settings) -> AsyncIterator[Library]:
     with TemporaryDirectory(prefix="firstlight-replay-") as scratch:
-        async with open_library(settings.model_copy(update={"data_dir": Path(scratch)})) as library:
+        async with open_library(settings.in_scratch(Path(scratch))) as library:
             yield library
 
 

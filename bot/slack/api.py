@@ -115,10 +115,14 @@ async def persist(call: Callable[[], Awaitable[Result]], *, tries: int = _TRIES)
     return await retrying(attempt)
 
 
+def retry_after(error: SlackApiError) -> float:
+    return float(error.response.headers.get("Retry-After", 1))
+
+
 def _pause(state: RetryCallState) -> float:
     error = state.outcome and state.outcome.exception()
     if isinstance(error, SlackApiError) and reason(error) == RATE_LIMITED:
-        return float(error.response.headers.get("Retry-After", 1))
+        return retry_after(error)
     return _FIRST_PAUSE_SECONDS * 2.0 ** (state.attempt_number - 1)
 
 

@@ -6,17 +6,17 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import structlog
-from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.slack.api import FAILURES, Identity, reason, thread_messages
+from bot.slack.api import FAILURES, Identity, is_passing, reason, thread_messages
 from bot.slack.blocks import pages
 from bot.slack.directory import Directory
 from bot.slack.downloads import download
 from bot.slack.inbound import read_posted
 from bot.slack.outbox import Outbox
 from bot.slack.style import SlackStyle
-from core.conversation.replies import Attachment, Reply
+from core.conversation.replies import Attachment, Reply, ReplyKind
+from core.errors import Unavailable
 from core.messages import Message, SharedFile, ThreadRef
 from core.ports import Channel, History, Person
 from core.wording import Style
@@ -51,8 +51,10 @@ class SlackChat:
         async with self._sending.setdefault(reply.key, asyncio.Lock()):
             try:
                 return await self._deliver(reply)
-            except SlackApiError as error:
+            except FAILURES as error:
                 code = reason(error)
+                if is_passing(error):
+                    raise Unavailable(f"Slack: {code}") from None
                 if code not in _REFUSALS and not code.startswith("restricted_action"):
                     raise
                 log.warning(_REFUSALS.get(code, _RESTRICTED), channel=reply.thread.channel, reason=code)
@@ -88,7 +90,9 @@ class SlackChat:
             if reply.only_for:
                 await self._outbox.whisper(key, reply.thread, page, reply.only_for)
             else:
-                posted.append(await self._outbox.show(key, reply.thread, page))
+                posted.append(
+                    await self._outbox.show(key, reply.thread, page, urgent=reply.kind is ReplyKind.REPORT)
+                )
         if posted and reply.attachment:
             await self._attach(reply, reply.attachment)
         return posted[0] if posted else None

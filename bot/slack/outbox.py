@@ -6,7 +6,6 @@ from hashlib import sha256
 from pathlib import PurePath
 
 import structlog
-from cachetools import LRUCache
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
@@ -21,13 +20,15 @@ from bot.slack.api import (
     thread_messages,
 )
 from bot.slack.blocks import Page
+from bot.slack.pacing import Pacer
 from core.conversation.replies import Attachment
 from core.messages import ThreadRef
 from integrations.storage.postings import Postings
 
 log = structlog.get_logger()
 
-_REMEMBERED_PAGES = 256  # Only a reply still being worked on is sent again.
+# Rewrites share one allowance in the whole workspace.
+_REWRITES = "chat.update"
 
 
 class Outbox:
@@ -35,39 +36,37 @@ class Outbox:
         self._client = client
         self._me = me
         self._postings = postings
-        self._showing: LRUCache[str, Page] = LRUCache(_REMEMBERED_PAGES)
+        self._pacer = Pacer()
 
-    async def show(self, key: str, thread: ThreadRef, page: Page) -> str:
+    async def show(self, key: str, thread: ThreadRef, page: Page, *, urgent: bool) -> str:
         """Posts the page, or rewrites the message that already has this key."""
         metadata = {"event_type": "firstlight_reply", "event_payload": {"key": _digest(key)}}
         content: Payload = {"text": page.text, "blocks": page.blocks, "metadata": metadata, "parse": "none"}
+        wanted = _digest(repr(page))
 
         async def post() -> str:
-            answer = await self._client.chat_postMessage(
-                channel=thread.channel,
-                thread_ts=thread.id or None,
-                unfurl_links=False,
-                unfurl_media=False,
-                **content,
+            where: Payload = {"channel": thread.channel, "thread_ts": thread.id or None}
+            call = partial(
+                self._client.chat_postMessage, **where, unfurl_links=False, unfurl_media=False, **content
             )
-            self._showing[key] = page
-            return str(answer["ts"])
+            return str((await self._pacer.run(thread.channel, call, urgent=urgent))["ts"])
 
         def is_it(message: Payload) -> bool:
             return bool(message.get("metadata", {}).get("event_payload") == metadata["event_payload"])
 
-        ts = await self._once(key, thread, post, is_it)
-        if self._showing.get(key) == page:
+        ts, showing = await self._once(key, thread, post, is_it, wanted)
+        if showing == wanted:
             return ts
-        self._showing.pop(key, None)
+        await self._postings.finish(key, ts)
+        rewrite = partial(self._client.chat_update, channel=thread.channel, ts=ts, **content)
         try:
-            await persist(partial(self._client.chat_update, channel=thread.channel, ts=ts, **content))
+            await persist(partial(self._pacer.run, _REWRITES, rewrite, urgent=urgent))
         except SlackApiError as error:
             if reason(error) != "message_not_found":
                 raise
             # Someone deleted it, perhaps while it was only the working notice.
-            return await self.show(f"{key}#again", thread, page)
-        self._showing[key] = page
+            return await self.show(f"{key}#again", thread, page, urgent=urgent)
+        await self._postings.finish(key, ts, wanted)
         return ts
 
     async def whisper(self, key: str, thread: ThreadRef, page: Page, user: str) -> None:
@@ -104,24 +103,26 @@ class Outbox:
         thread: ThreadRef,
         create: Callable[[], Awaitable[str]],
         is_it: Callable[[Payload], bool],
-    ) -> str:
+        wanted: str | None = None,
+    ) -> tuple[str, str | None]:
+        """The id of the message, and the digest of what it shows if that is known."""
         posting = await self._postings.begin(key, thread)
         if posting.message_id:
-            return posting.message_id
+            return posting.message_id, posting.showing
         may_exist = not posting.fresh
 
-        async def attempt() -> str:
+        async def attempt() -> tuple[str, str | None]:
             nonlocal may_exist
             if may_exist and (found := await self._find(thread, is_it)):
-                return found
+                return found, None
             try:
-                return await create()
+                return await create(), wanted
             except FAILURES as error:
                 may_exist = may_exist or reason(error) != RATE_LIMITED
                 raise
 
         created = await persist(attempt)
-        await self._postings.finish(key, created)
+        await self._postings.finish(key, *created)
         return created
 
     async def _find(self, thread: ThreadRef, is_it: Callable[[Payload], bool]) -> str | None:

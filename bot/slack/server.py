@@ -16,6 +16,7 @@ from bot.slack.directory import Directory
 from bot.slack.listeners import build_bolt
 from bot.web import claim_port, serve_web
 from bot.webhooks import webhook_routes
+from core.errors import InputError
 
 log = structlog.get_logger()
 
@@ -24,6 +25,11 @@ async def run_bot(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    if settings.database_url and not settings.chroma_url:
+        raise InputError(
+            "Replicas must share one index: set FIRSTLIGHT_CHROMA_URL beside FIRSTLIGHT_DATABASE_URL."
+        )
 
     # Every mistake in the settings is found before the slow part starts.
     async with open_client(settings) as client:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from core.conversation.card import source_of
 from core.conversation.context import say
+from core.conversation.quoting import said_before
 from core.conversation.records import FiledReport
 from core.conversation.replies import ReplyKind
 from core.conversation.scopes import scope_of
@@ -31,10 +31,7 @@ MOST_READ = 20_000
 
 async def advise(turn: Turn) -> bool:
     context, message = turn.context, turn.message
-    stored = await context.stores.messages.recall(
-        message.thread, since=datetime.fromtimestamp(0, UTC), until=message.at
-    )
-    said = [it for it in stored if it.message.speaker is not Speaker.SELF]
+    said = [it for it in (*await said_before(turn), turn.heard) if it.message.speaker is not Speaker.SELF]
     filed = await context.stores.reports.latest(message.thread)
     focus = _focus(turn, said)
     known = await context.stores.experience.components()

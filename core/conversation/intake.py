@@ -24,7 +24,7 @@ async def accept(context: Context, event: Event) -> None:
 def masked_message(message: Message) -> Message:
     return replace(
         message,
-        text=redact(message.text),
+        text=_clean(message.text),
         files=tuple(replace(it, name=redact(it.name)) for it in message.files),
     )
 
@@ -57,6 +57,11 @@ def _masked(event: Event) -> Event:
             return replace(event, edited=masked_message(event.edited))
         case FormSubmitted():
             return replace(
-                event, answers={name: redact(text).strip() for name, text in event.answers.items()}
+                event, answers={name: _clean(text).strip() for name, text in event.answers.items()}
             )
     return event
+
+
+def _clean(text: str) -> str:
+    """PostgreSQL stores no NUL, and JSON no half of a surrogate pair."""
+    return redact(text.replace("\0", "").encode(errors="replace").decode())

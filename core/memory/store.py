@@ -20,6 +20,3 @@ class MessageStore(Protocol):
 
     async def transcript(self, thread: ThreadRef) -> Transcript:
         """Every message as it stands now. It costs only what has changed since the last call."""
-
-    async def recall(self, thread: ThreadRef, *, since: datetime, until: datetime) -> list[Remembered]:
-        """Oldest first: the lasting messages up to `until`, and the others from `since` on."""

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import Boolean, Column, ColumnElement, String, Table, bindparam, or_, select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.alerts.alert import Alert
 from core.messages import ThreadRef
 from integrations.storage.columns import Json, Moment
 from integrations.storage.database import Database
 from integrations.storage.tables import metadata
+from integrations.storage.upsert import insert
 
 alerts = Table(
     "alerts",
@@ -39,7 +39,9 @@ class SqlAlerts:
         new = insert(alerts)
         just_ended = alerts.c.ended_at.is_(None) & new.excluded.ended_at.is_not(None)
         ending = {"ended_at": new.excluded.ended_at, "told": False}
-        await self.database.write(new.on_conflict_do_update(["id"], set_=ending, where=just_ended), rows)
+        await self.database.write(
+            new.on_conflict_do_update(index_elements=["id"], set_=ending, where=just_ended), rows
+        )
 
     async def untold(self) -> list[Alert]:
         return await self._matching(alerts.c.told.is_(False))

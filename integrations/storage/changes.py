@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from sqlalchemy import Column, String, Table, select
-from sqlalchemy.dialects.sqlite import insert
 
 from core.evidence.supplements import Change
 from core.ids import derived_id
@@ -11,6 +10,7 @@ from core.period import Period
 from integrations.storage.columns import Json, Moment
 from integrations.storage.database import Database
 from integrations.storage.tables import metadata
+from integrations.storage.upsert import insert
 
 changes = Table(
     "changes",

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Column, ForeignKey, String, Table, Text, delete, select
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.deadlines import Deadline
 from core.messages import ThreadRef
@@ -12,6 +11,7 @@ from integrations.storage.columns import Moment
 from integrations.storage.database import Database
 from integrations.storage.inbox import read_task, task_columns
 from integrations.storage.tables import metadata
+from integrations.storage.upsert import insert
 
 deadlines = Table(
     "deadlines",

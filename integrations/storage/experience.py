@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Select, bindparam, delete, or_, select, tuple_, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.records import FiledReport
 from core.experience.entry import Entry, Origin
@@ -16,6 +15,7 @@ from core.ports import Clock, Scope
 from integrations.storage.database import Database
 from integrations.storage.experience_queries import entry_in, recallable_in, visible_in, whole_entries
 from integrations.storage.experience_tables import conflicts, entries, reuses, votes
+from integrations.storage.upsert import insert
 
 _NEWEST_FIRST = entries.c.happened_at.desc()
 
@@ -37,7 +37,9 @@ class SqlExperience:
             new = insert(entries)
             changes = {name: new.excluded[name] for name in rows[0]}
             not_older = entries.c.revision <= new.excluded.revision
-            await self.database.write(new.on_conflict_do_update(["id"], set_=changes, where=not_older), rows)
+            await self.database.write(
+                new.on_conflict_do_update(index_elements=["id"], set_=changes, where=not_older), rows
+            )
 
     async def set_conflicts(self, entry_id: str, pairs: Collection[tuple[str, str]]) -> None:
         if pairs:
@@ -50,7 +52,9 @@ class SqlExperience:
     async def record_reuse(self, entry_id: str, filed: FiledReport, worked: bool | None) -> None:
         row = {"incident": filed.thread.key, "worked": worked, "at": filed.inquiry.asked_at}
         new = insert(reuses).values(entry_id=entry_id, report_id=filed.id, **row)
-        await self.database.write(new.on_conflict_do_update(["entry_id", "report_id"], set_=row))
+        await self.database.write(
+            new.on_conflict_do_update(index_elements=["entry_id", "report_id"], set_=row)
+        )
 
     async def get(self, ids: Collection[str], *, within: Scope | None = None) -> list[Entry]:
         allowed = recallable_in(within, self.clock()) if within else []

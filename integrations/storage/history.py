@@ -15,7 +15,6 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.dialects.sqlite import insert
 
 from core.history.note import Note
 from core.history.store import Unindexed, Unread
@@ -23,6 +22,7 @@ from core.messages import MessageRef, ThreadRef
 from integrations.storage.database import Database
 from integrations.storage.history_tables import bookmarks, notes
 from integrations.storage.tables import messages, threads
+from integrations.storage.upsert import insert
 
 _CHANGED: dict[str, object] = {"revision": notes.c.revision + 1, "indexed_in": None}
 
@@ -57,7 +57,9 @@ class SqlHistory:
 
     async def mark_read(self, thread: ThreadRef, revision: int) -> None:
         new = insert(bookmarks).values(thread=thread.key, revision=revision)
-        await self.database.write(new.on_conflict_do_update(["thread"], set_={"revision": revision}))
+        await self.database.write(
+            new.on_conflict_do_update(index_elements=["thread"], set_={"revision": revision})
+        )
 
     async def add(self, note: Note, revision: int) -> None:
         content = {"message_revision": revision, "text": note.text, "body": note}
@@ -65,7 +67,7 @@ class SqlHistory:
         # One statement, so that a deletion during the model's pass cannot be overtaken.
         values = select(*(literal(it, notes.c[name].type) for name, it in row.items()))
         new = insert(notes).from_select(list(row), values.where(_revision_of(note.source) == revision))
-        await self.database.write(new.on_conflict_do_update(["id"], set_=content | _CHANGED))
+        await self.database.write(new.on_conflict_do_update(index_elements=["id"], set_=content | _CHANGED))
 
     async def amend(self, old: Note, new: Note) -> None:
         unchanged = update(notes).where(notes.c.id == old.id, notes.c.text == old.text)

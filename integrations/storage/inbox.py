@@ -6,7 +6,6 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Row, func, select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.tasks import Task
 from core.ids import derived_id
@@ -14,6 +13,7 @@ from core.messages import ThreadRef
 from core.ports import Clock
 from integrations.storage.database import Database
 from integrations.storage.tables import inbox
+from integrations.storage.upsert import insert
 
 _KINDS = {kind.__name__: kind for kind in get_args(Task)}
 

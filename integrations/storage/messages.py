@@ -7,14 +7,14 @@ from datetime import datetime
 from typing import Any
 
 from cachetools import TTLCache
-from sqlalchemy import bindparam, func, select, union_all
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import BigInteger, bindparam, case, func, select
 
 from core.memory.remembered import Remembered
 from core.memory.transcript import Transcript
 from core.messages import MessageRef, ThreadRef
 from integrations.storage.database import Database
 from integrations.storage.tables import messages
+from integrations.storage.upsert import insert
 
 # Of text held for all threads together. A message's own upkeep counts as a few lines more.
 CHARACTERS_AT_HAND = 8_000_000
@@ -22,14 +22,15 @@ _UPKEEP_CHARACTERS = 300
 _IDLE_SECONDS = 3600
 
 # Never below the clock, so that a thread that was deleted and begun again repeats no revision.
+_LAST, _CLOCK = func.max(messages.c.revision), bindparam("clock", type_=BigInteger)
 _NEXT_REVISION = (
-    select(func.max(func.coalesce(func.max(messages.c.revision), 0) + 1, bindparam("clock")))
+    select(case((_LAST >= _CLOCK, _LAST + 1), else_=_CLOCK))
     .where(messages.c.thread == bindparam("in_thread"))
     .scalar_subquery()
 )
 _INSERT = insert(messages).values(revision=_NEXT_REVISION)
 _ADD = _INSERT.on_conflict_do_nothing()
-_CHANGE = {name: _INSERT.excluded[name] for name in ("changed_at", "lasting", "revision", "body")}
+_CHANGE = {name: _INSERT.excluded[name] for name in ("changed_at", "revision", "body")}
 _EDIT = _INSERT.on_conflict_do_update(
     index_elements=["thread", "id"],
     set_=_CHANGE,
@@ -75,14 +76,6 @@ class SqlMessages:
         self._at_hand[thread] = read
         return read.transcript
 
-    async def recall(self, thread: ThreadRef, *, since: datetime, until: datetime) -> list[Remembered]:
-        kept = select(messages.c.body, messages.c.at, messages.c.id).where(
-            messages.c.thread == thread.key, messages.c.at <= until, messages.c.body.is_not(None)
-        )
-        lasting = kept.where(messages.c.lasting.is_(True))
-        recent = kept.where(messages.c.lasting.is_(False), messages.c.at >= since)
-        return await self.database.column(union_all(lasting, recent).order_by("at", "id"))
-
     async def _caught_up(self, thread: ThreadRef, read: _Read) -> _Read | None:
         """None if the last row that was read is gone, as it is when the thread has expired."""
         rows = await self._written_from(thread, read.revision)
@@ -109,7 +102,6 @@ def _row(ref: MessageRef, body: Remembered | None, changed_at: datetime) -> dict
         "id": ref.id,
         "at": body.message.at if body else changed_at,
         "changed_at": changed_at,
-        "lasting": bool(body and body.lasting),
         "body": body,
         "in_thread": ref.thread.key,
         "clock": time.time_ns() // 1000,

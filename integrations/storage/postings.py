@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from sqlalchemy import select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.messages import ThreadRef
 from core.ports import Clock
 from integrations.storage.database import Database
 from integrations.storage.tables import postings
+from integrations.storage.upsert import insert
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,8 @@ class Posting:
     fresh: bool
     """If not, and there is no `message_id`, an earlier try may or may not have posted."""
     message_id: str | None
+    showing: str | None = None
+    """A digest of what the message says now, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,9 @@ class Postings:
         intent = insert(postings).values(key=key, thread=thread.key, begun_at=self.clock())
         if await self.database.write(intent.on_conflict_do_nothing()):
             return Posting(fresh=True, message_id=None)
-        [message_id] = await self.database.column(select(postings.c.message_id).where(postings.c.key == key))
-        return Posting(fresh=False, message_id=message_id)
+        [row] = await self.database.read(select(postings).where(postings.c.key == key))
+        return Posting(fresh=False, message_id=row.message_id, showing=row.showing)
 
-    async def finish(self, key: str, message_id: str) -> None:
-        await self.database.write(update(postings).where(postings.c.key == key).values(message_id=message_id))
+    async def finish(self, key: str, message_id: str, showing: str | None = None) -> None:
+        done = update(postings).where(postings.c.key == key)
+        await self.database.write(done.values(message_id=message_id, showing=showing))

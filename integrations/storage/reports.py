@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.records import FiledReport
 from core.messages import ThreadRef
 from core.ports import Clock
 from integrations.storage.database import Database
 from integrations.storage.tables import reports
+from integrations.storage.upsert import insert
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, exists, select, text
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.records import ThreadState
 from core.messages import ThreadRef
@@ -13,6 +12,7 @@ from integrations.storage.database import Database
 from integrations.storage.history import removal_of
 from integrations.storage.history_tables import notes
 from integrations.storage.tables import inbox, messages, postings, threads
+from integrations.storage.upsert import insert
 
 # Slack retries a delivery for a day at most.
 REDELIVERY_HORIZON = timedelta(days=2)
@@ -33,7 +33,8 @@ async def delete_expired(database: Database, now: datetime, keep_threads: timede
         delete(inbox).where(inbox.c.received_at < now - REDELIVERY_HORIZON, inbox.c.body.is_(None))
     )
     # The journal still holds the pages that deleted text was on.
-    await database.read(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+    if database.embedded:
+        await database.read(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
 
 async def delete_old_history(database: Database, now: datetime, keep: timedelta) -> None:

@@ -5,13 +5,14 @@ Any change here needs a migration.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, MetaData, String, Table, Text, text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, MetaData, String, Table, Text, text
 
 from core.conversation.records import FiledReport, ThreadState
 from core.memory.remembered import Remembered
 from integrations.storage.columns import Json, Moment
 
 metadata = MetaData()
+_PENDING = text("body IS NOT NULL")
 
 
 def _thread_column(**options: Any) -> Column[str]:
@@ -33,12 +34,10 @@ messages = Table(
     Column("id", String, primary_key=True),
     Column("at", Moment, nullable=False),
     Column("changed_at", Moment, nullable=False),
-    Column("lasting", Boolean, nullable=False),
     # Rises with each write to the thread, so a reader can ask for only what it has not seen.
     Column("revision", BigInteger, nullable=False),
     # Null once deleted. The row stays, so that a late delivery cannot bring the message back.
     Column("body", Json(Remembered)),
-    Index("ix_messages_recall", "thread", "lasting", "at"),
     Index("ix_messages_revision", "thread", "revision"),
 )
 
@@ -64,7 +63,7 @@ inbox = Table(
     Column("received_at", Moment, nullable=False, index=True),
     # Null once done. The row stays, so that a redelivery is recognised.
     Column("body", Text),
-    Index("ix_inbox_pending", "kind", sqlite_where=text("body IS NOT NULL")),
+    Index("ix_inbox_pending", "kind", sqlite_where=_PENDING, postgresql_where=_PENDING),
 )
 
 postings = Table(
@@ -74,4 +73,5 @@ postings = Table(
     Column("thread", String, nullable=False),
     Column("begun_at", Moment, nullable=False, index=True),
     Column("message_id", String),
+    Column("showing", String),
 )

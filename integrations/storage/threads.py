@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from sqlalchemy import select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from core.conversation.records import ThreadState
 from core.messages import ThreadRef
 from core.ports import Clock
 from integrations.storage.database import Database
 from integrations.storage.tables import threads
+from integrations.storage.upsert import insert
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,20 @@ import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from contextvars import Context
-from pathlib import Path
+from functools import partial
 
 import structlog
 from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, SetWorkflowID
 from prometheus_client import Counter, Gauge, Histogram
+from sqlalchemy import URL
+from sqlalchemy.exc import InterfaceError, OperationalError
 
 from core.conversation.tasks import DiagnosisDue, ModelTask, SlowTask, Task
+from core.errors import Unavailable
 from core.messages import ThreadRef
+from integrations.storage.database import is_sqlite
 from integrations.storage.inbox import Inbox, Item
+from integrations.storage.replicas import Replicas
 
 log = structlog.get_logger()
 
@@ -23,6 +28,8 @@ MODEL_LANE = "model"
 MODEL_TASKS_AT_ONCE = 4
 """Each makes up to six calls side by side."""
 RETRY_DELAYS_SECONDS = (0.5, 2.0, 8.0)
+OUTAGES = (Unavailable, OperationalError, InterfaceError)
+OUTAGE_PAUSE_SECONDS = 2
 DRAIN_SECONDS = 10
 POLLING_SECONDS = 0.25
 
@@ -50,18 +57,21 @@ class DurableWork:
         self._queues: dict[str, Queue] = {}
 
     @asynccontextmanager
-    async def running(self, path: Path, *, slow_tasks_at_once: int) -> AsyncIterator[None]:
+    async def running(self, url: URL, replicas: Replicas, *, slow_tasks_at_once: int) -> AsyncIterator[None]:
         """DBOS is one for each process, so only one of these may run at a time."""
-        with closing(sqlite3.connect(path)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
+        self._replicas = replicas
+        await replicas.beat()
+        if is_sqlite(url):
+            with closing(sqlite3.connect(str(url.database))) as connection:
+                connection.execute("PRAGMA journal_mode = WAL")
         DBOS(
             config={
                 "name": "firstlight",
-                "system_database_url": f"sqlite:///{path}",
-                "sys_db_pool_size": 2,
+                "system_database_url": url.render_as_string(hide_password=False),
+                "sys_db_pool_size": 2 if is_sqlite(url) else 5,
                 # The default is a hash of the code, which strands pending work at every upgrade.
                 "application_version": "1",
-                "executor_id": "embedded",
+                "executor_id": replicas.me,
                 "serializer": DBOSPortableJSONSerializer(),
                 "enable_otlp": False,
                 "log_level": "WARNING",
@@ -73,7 +83,7 @@ class DurableWork:
         async def perform(lane: str, item_id: str) -> None:
             if task := asyncio.current_task():
                 task.add_done_callback(lambda _: self._wake(lane))
-            await self._perform(item_id)
+            await self._perform_through_outages(item_id)
 
         self._workflow = perform
         DBOS.launch()
@@ -102,6 +112,13 @@ class DurableWork:
 
     async def diagnoses_under_way(self) -> int:
         return await self._inbox.count(DiagnosisDue)
+
+    async def take_over(self) -> None:
+        """Shows that this replica is alive, and queues again what any dead one had begun."""
+        if dead := await self._replicas.beat():
+            log.warning("taking over from replicas that have stopped", replicas=dead)
+            await DBOS.recover_workflows_async(dead)
+            await self._replicas.bury(dead)
 
     async def sweep(self) -> None:
         """Prunes ended workflows, and queues whatever a crash left in the inbox alone."""
@@ -132,17 +149,25 @@ class DurableWork:
         if lane in self._queues:
             DBOS.wake_queue(lane)
 
+    async def _perform_through_outages(self, item_id: str) -> None:
+        """The thread's later tasks wait behind it, so an outage neither loses nor reorders any."""
+        while True:
+            try:
+                return await self._perform(item_id)
+            except OUTAGES as error:
+                log.warning("waiting for an outage to end", reason=str(error).partition("\n")[0])
+                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
+
     async def _perform(self, item_id: str) -> None:
         item = await self._inbox.get(item_id)
         if item is None:
             return
         kind = type(item.task).__name__
         with TASK_SECONDS.labels(kind).time():
-            handled = await self._attempt(item)
+            handled = await self._attempt(item, partial(self._handle, item.task))
         if not handled:
             TASKS_FAILED.labels(kind).inc()
-            # If even the apology fails, Slack is down: the task stays in the inbox for the next sweep.
-            await self._give_up(item.task, item.thread)
+            await self._attempt(item, partial(self._give_up, item.task, item.thread))
         await self._inbox.finish(item.id)
         await self._measure_queue(item.task)
 
@@ -150,11 +175,13 @@ class DurableWork:
         if isinstance(changed_by, DiagnosisDue):
             DIAGNOSES.set(await self.diagnoses_under_way())
 
-    async def _attempt(self, item: Item) -> bool:
+    async def _attempt(self, item: Item, call: Callable[[], Awaitable[None]]) -> bool:
         for delay in (0.0, *RETRY_DELAYS_SECONDS):
             await asyncio.sleep(delay)
             try:
-                await self._handle(item.task)
+                await call()
+            except OUTAGES:
+                raise
             except Exception:
                 log.exception("task failed", kind=type(item.task).__name__, thread=item.thread.key)
             else:

@@ -44,6 +44,7 @@ async def test_on_the_first_day_a_generic_runbook_answers_with_the_threads_ident
     assert set(advice.identifiers) == {TRACE, "i-7f3a"}
 
 
+@pytest.mark.both_databases
 async def test_the_teams_newest_runbook_for_that_service_code_and_environment_wins(
     workspace, thread, tmp_path
 ):

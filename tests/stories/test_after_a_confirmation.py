@@ -5,6 +5,8 @@ import pytest
 
 from core.conversation.upkeep import set_aside_vanished
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def afterwards(shop, tmp_path):

@@ -8,6 +8,8 @@ from core.conversation.replies import ReplyKind
 from core.evidence.supplements import Change
 from core.ids import derived_id
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def alert(workspace):
@@ -119,10 +121,11 @@ async def test_an_alert_that_is_over_before_it_is_seen_begins_nothing(workspace,
     assert await fire(ended(workspace, alert("checkout"))) == []
 
 
-async def test_a_secret_in_a_label_is_masked(workspace, alert, fire, tmp_path):
+async def test_a_secret_in_a_label_is_masked(workspace, alert, fire):
     await fire(alert("checkout", password="label-s3cret"))
 
-    assert all(b"s3cret" not in path.read_bytes() for path in (tmp_path / "data").glob("*.sqlite*"))
+    [stored] = await workspace.app.context.stores.alerts.in_incidents(workspace.now - timedelta(days=1))
+    assert "s3cret" not in repr(stored)
 
 
 @pytest.mark.parametrize(("environment", "blamed"), [(None, True), ("prod", True), ("staging", False)])

@@ -5,6 +5,8 @@ import pytest
 from core.conversation.replies import ReplyKind
 from tests.fakes.workspace import Posted
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 async def card(thread):

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from core.conversation.replies import ReplyKind
 
 TRACE = "7be1c0a94d2f4e5b8a3c6d9e0f1a2b3c"
@@ -57,6 +59,7 @@ async def test_secrets_are_masked_before_the_first_write(thread, tmp_path):
     assert b"s3cret" not in stored_bytes(tmp_path)
 
 
+@pytest.mark.both_databases
 async def test_edits_and_deletions_win(thread):
     await thread.ask("U1", "help")
     await thread.say("U2", f"traceId={TRACE}")

@@ -2,6 +2,8 @@ import pytest
 
 from core.experience.statistics import statistics_of
 
+pytestmark = pytest.mark.both_databases
+
 LAST_WEEK = "what broke on 2026-03-03 between 14:00 and 14:30?"
 
 

@@ -4,10 +4,14 @@ import shutil
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from core.conversation import history_keeping
 from core.history.indexing import COLLECTION
 from core.ports import Scope
 from integrations.storage.retention import delete_expired, delete_old_history
+
+pytestmark = pytest.mark.both_databases
 
 TRACE, OTHER = "7c1e5a90d3b24f68a1c0e9b7d5f3a246", "b82d4f61a0c3497e8d5b1f7a3c9e6d04"
 TODAY = "cart-api requests to the database are timing out in prod"

@@ -5,15 +5,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
 
 from core.errors import InputError
 from core.memory.remembered import remember
 from core.messages import Message, MessageRef, ThreadRef
-from integrations.storage.database import open_database
+from integrations.storage.database import open_database, postgres_url, transaction
+from integrations.storage.replicas import replicas
 from integrations.storage.retention import delete_expired
 from integrations.storage.stores import sql_stores
-from integrations.storage.tables import metadata
 
 START = datetime(2026, 3, 3, tzinfo=UTC)
 
@@ -25,9 +24,12 @@ async def path(tmp_path):
     return path
 
 
-def test_the_migrations_build_the_schema_that_the_code_expects(path):
-    with create_engine(f"sqlite:///{path}").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+async def test_the_migrations_build_the_schema_that_the_code_expects(path, database_url):
+    async with open_database(postgres_url(database_url) if database_url else path) as database:
+        await delete_expired(database, START, keep_threads=timedelta(days=30))
+        with transaction(database.url) as connection:
+            assert compare_metadata(MigrationContext.configure(connection), replicas.metadata) == []
 
 
 async def test_a_store_from_a_newer_release_is_refused(path):

@@ -8,8 +8,9 @@ from datetime import UTC, datetime, timedelta
 from bot.app import now
 from core.conversation.tasks import ChartDue, ReportReady
 from core.messages import ThreadRef
-from integrations.storage.database import open_database
+from integrations.storage.database import open_database, sqlite_url
 from integrations.storage.inbox import Inbox
+from integrations.storage.replicas import Replicas
 from integrations.work import durable
 
 THREAD = ThreadRef("C1", "1")
@@ -26,7 +27,7 @@ async def working(folder, handle, give_up=None):
     async with open_database(folder / "store.sqlite") as database:
         inbox = Inbox(database, now)
         work = durable.DurableWork(inbox, handle, give_up)
-        async with work.running(folder / "work.sqlite", slow_tasks_at_once=1):
+        async with work.running(sqlite_url(folder / "work.sqlite"), Replicas(database), slow_tasks_at_once=1):
             yield work
             async with asyncio.timeout(60):
                 while await inbox.pending():

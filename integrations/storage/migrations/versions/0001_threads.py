@@ -1,7 +1,7 @@
 """Threads, their messages and reports, and queued work."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, DateTime, String, Text
+from sqlalchemy import BigInteger, Column, DateTime, String, Text
 
 from integrations.storage.migrations.columns import key, required, thread
 
@@ -19,11 +19,9 @@ def upgrade() -> None:
         key("id"),
         required("at", DateTime),
         required("changed_at", DateTime),
-        required("lasting", Boolean),
         required("revision", BigInteger),
         Column("body", Text),
     )
-    op.create_index("ix_messages_recall", "messages", ["thread", "lasting", "at"])
     op.create_index("ix_messages_revision", "messages", ["thread", "revision"])
     op.create_table(
         "reports",
@@ -50,4 +48,5 @@ def upgrade() -> None:
         required("thread", String),
         required("begun_at", DateTime, index=True),
         Column("message_id", String),
+        Column("showing", String),
     )

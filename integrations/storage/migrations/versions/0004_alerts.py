@@ -19,5 +19,6 @@ def upgrade() -> None:
         Column("incident", String, index=True),
         required("body", Text),
     )
-    op.create_index("ix_inbox_pending", "inbox", ["kind"], sqlite_where=text("body IS NOT NULL"))
+    pending = text("body IS NOT NULL")
+    op.create_index("ix_inbox_pending", "inbox", ["kind"], sqlite_where=pending, postgresql_where=pending)
     op.create_table("changes", key("id"), required("at", DateTime, index=True), required("body", Text))
