@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from prometheus_client import Gauge
 from sqlalchemy.exc import OperationalError
 
 from bot.app import App, now
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from integrations.work.durable import DurableWork
 
 log = structlog.get_logger()
+
+MODELS_LOADED = Gauge("firstlight_models_loaded", "1 once the embedding and names models have loaded")
 
 INDEXING_EVERY = timedelta(seconds=5)
 HISTORY_EVERY = timedelta(seconds=10)
@@ -111,6 +114,7 @@ async def _load_models(app: App) -> None:
     # The first diagnosis should not wait for imports, nor share the cores with torch's.
     await app.context.workers.run(_warm_up)
     await app.library.load_models()
+    MODELS_LOADED.set(app.library.embedder.loaded and app.library.names.loaded)
 
 
 def _warm_up() -> None:

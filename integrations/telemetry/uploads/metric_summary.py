@@ -3,9 +3,9 @@
 from typing import Any
 
 import polars as pl
-from core.evidence.trace_text import duration_text
 
 from core.evidence.quoting import amount, quote
+from core.evidence.trace_text import duration_text
 from core.evidence.vocabulary import meaning_of
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import Origin

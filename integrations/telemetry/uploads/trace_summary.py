@@ -1,10 +1,10 @@
 """What a file of traces is, where its errors begin, and its slowest trace."""
 
 import polars as pl
-from core.evidence.trace_text import duration_text
 
 from core.evidence.quoting import quote
 from core.evidence.trace_account import MOST_SPANS
+from core.evidence.trace_text import duration_text
 from core.evidence.trace_tree import build_trees, critical_path
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import Origin

@@ -50,22 +50,27 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         self.slack, self.folder, self.url = slack, folder, f"http://127.0.0.1:{port}"
-        self._env = environment(slack, mode, folder, FIRSTLIGHT_PORT=str(port), **changes)
+        self.environment = environment(slack, mode, folder, FIRSTLIGHT_PORT=str(port), **changes)
         slack.request_url = f"{self.url}/slack/events" if mode == "http" else None
 
     @property
     def log(self):
         return (self.folder / "serve.log").read_text()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     async def start(self):
         with (self.folder / "serve.log").open("a") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *PROGRAM, "serve", env=self._env, cwd=self.folder, stdout=log, stderr=STDOUT
+                *PROGRAM, "serve", env=self.environment, cwd=self.folder, stdout=log, stderr=STDOUT
             )
         await eventually(self._is_ready, lambda: self.log)
 
     async def stop(self, how=signal.SIGTERM):
-        self._process.send_signal(how)
+        if self._process.returncode is None:
+            self._process.send_signal(how)
         return await asyncio.wait_for(self._process.wait(), 60)
 
     async def _is_ready(self):
