@@ -30,5 +30,8 @@ def llama(folder, threads=1):
     ]
     # One slot, so that each prompt finds the start of the one before it in the cache.
     command += ["--ctx-size", 8192, "--parallel", 1, "--threads", threads, "--seed", 1, "--cache-ram", 0]
+    # On one core, these halve the time of an answer and leave its text alone.
+    command += ["--device", "none", "--flash-attn", "off", "--spec-type", "ngram-simple"]
+    command += ["--spec-ngram-simple-size-n", 3, "--spec-ngram-simple-size-m", 8]
     with running(command, ready=f"http://{address}/health", folder=folder):
         yield f"http://{address}/v1"
