@@ -6,7 +6,9 @@ from core.conversation.context import Context, say
 from core.conversation.events import Action, ButtonPressed
 from core.conversation.remembering import memory_at
 from core.conversation.replies import Button, Reply, ReplyKind
+from core.conversation.scopes import scope_of
 from core.conversation.tasks import TraceDue
+from core.conversation.thread_sources import investigating
 from core.conversation.turn import Turn, reply_to
 from core.memory.comparing import answer_comparison
 from core.memory.references import Answer, answer_reference, describe_identifier
@@ -48,15 +50,21 @@ async def answer_choice(context: Context, pressed: ButtonPressed) -> None:
 
 
 async def explain_trace(context: Context, task: TraceDue) -> None:
-    account: tuple[Phrase, ...]
-    if not await context.may_see_telemetry(task.answer.thread.channel):
-        account = (say("shared"),)
-    elif task.compared_with:
-        source = context.investigator.source
-        account = await context.workers.run(_compare, source, task.trace_id, task.compared_with)
-    else:
-        account = await context.investigator.explain_trace(task.trace_id)
+    shown = await context.may_see_telemetry(task.answer.thread.channel)
+    account = await _account(context, task) if shown else (say("shared"),)
     await context.chat.send(replace(task.answer, lines=task.answer.lines + account))
+
+
+async def _account(context: Context, task: TraceDue) -> tuple[Phrase, ...]:
+    thread = task.answer.thread
+    memory = await memory_at(context, thread, task.at)
+    entry = memory.ledger.find(task.trace_id)
+    # A trace from staging is looked for there, wherever the incident is.
+    scope = await scope_of(context, thread, memory, (entry and entry.environment) or "")
+    async with investigating(context, thread, scope, task.at) as investigator:
+        if task.compared_with:
+            return await context.workers.run(_compare, investigator.source, task.trace_id, task.compared_with)
+        return await investigator.explain_trace(task.trace_id)
 
 
 def _compare(source: TelemetrySource, first: str, second: str) -> tuple[Phrase, ...]:

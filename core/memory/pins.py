@@ -10,7 +10,16 @@ PINNED = frozenset({Stance.PIN, Stance.PROHIBITION})
 
 
 def with_pin(heard: Remembered, *, pinned: bool) -> Remembered:
-    stances = heard.stances | {Stance.PIN} if pinned else heard.stances - PINNED
+    return _taking(heard, heard.stances | {Stance.PIN} if pinned else heard.stances - PINNED)
+
+
+def lifted(heard: Remembered) -> Remembered:
+    """As an ordinary message, if it forbade something."""
+    forbids = Stance.PROHIBITION in heard.stances
+    return _taking(heard, heard.stances - {Stance.PROHIBITION}) if forbids else heard
+
+
+def _taking(heard: Remembered, stances: frozenset[Stance]) -> Remembered:
     return replace(
         heard, stances=stances, importance=importance_of(heard.message.text, heard.entities, stances)
     )

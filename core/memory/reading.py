@@ -15,6 +15,7 @@ from core.messages import Message
 # Longer than this is an account or a paste, whatever question marks it holds.
 LONGEST_QUESTION = 400
 _PERSON = re.compile(r"@(\w+)(?:'s)?", re.ASCII)
+_LINK = re.compile(r"https?://[!-~]+")
 _OPAQUE = frozenset({Kind.TRACE, Kind.SPAN, Kind.REQUEST, Kind.OTHER_ID, Kind.COMMIT})
 # Any shorter, and it may be the start of a longer id.
 _WHOLE_ID = 16
@@ -29,9 +30,13 @@ _MARKED_FRAGMENT = re.compile(
 
 
 def read_question(message: Message) -> Question | None:
-    text = message.text
-    if len(text) > LONGEST_QUESTION:
+    if len(message.text) > LONGEST_QUESTION:
         return None
+    # Of a link, only the ids are anybody's words.
+    text = _LINK.sub(
+        lambda link: " ".join(it.value for it in find_entities(link[0]) if it.kind in _OPAQUE), message.text
+    )
+    message = replace(message, text=text)
     question = _about_a_trace(message) or _for_an_identifier(message)
     if question and question.tone < Tone.PLAIN and dismisses(text) and not text.endswith(("?", "？")):
         return None

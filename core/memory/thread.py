@@ -8,6 +8,7 @@ from core.memory.entities import Kind, environment_in
 from core.memory.ledger import Ledger
 from core.memory.limits import MemoryLimits
 from core.memory.permissions import lifts, permits
+from core.memory.pins import lifted
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
 from core.memory.transcript import Transcript
@@ -47,7 +48,9 @@ class ThreadMemory:
     def messages(self) -> Sequence[Remembered]:
         """Oldest first: every lasting one, and the recent others."""
         since = self._now - self._limits.ttl
-        return [it for it in self.latest(self._count) if it.message.at >= since or it.lasting]
+        standing = {it.ref for it in self.prohibitions}
+        heard = (it if it.message.ref in standing else lifted(it) for it in self.latest(self._count))
+        return [it for it in heard if it.message.at >= since or it.lasting]
 
     @cached_property
     def window(self) -> tuple[Remembered, ...]:
