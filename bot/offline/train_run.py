@@ -106,7 +106,8 @@ class Learner:
     async def hits(self, exercises: Iterable[Exercise]) -> int:
         hits = 0
         for it in exercises:
-            schema = it.schema(self._recipe.reasoning_length)
+            # The reasoning comes last, so it cannot change whether an answer is right.
+            schema = it.schema(reasoning_length=0)
             [text] = self.policy.write(it.prompt.messages, schema, 1, greedy=True).texts
             hits += it.is_right(read_proposal(text))
             await asyncio.sleep(0)

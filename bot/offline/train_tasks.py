@@ -44,7 +44,7 @@ class Exercise:
 
     def schema(self, reasoning_length: int | None) -> dict[str, Any]:
         schema = self.prompt.shape.model_json_schema() | {"additionalProperties": False}
-        if reasoning_length:
+        if reasoning_length is not None:
             schema["properties"]["reasoning"]["maxLength"] = reasoning_length
         return schema
 

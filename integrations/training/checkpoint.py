@@ -25,7 +25,7 @@ class Checkpoint:
     def read(cls, path: Path) -> "Checkpoint":
         try:
             return cls(**torch.load(path, map_location="cpu", weights_only=True))
-        except (OSError, RuntimeError, EOFError, TypeError, pickle.UnpicklingError):
+        except (OSError, RuntimeError, EOFError, LookupError, TypeError, pickle.UnpicklingError):
             raise InputError(f"Cannot read the checkpoint {path}. Delete it to start again.") from None
 
     def write(self, path: Path) -> None:

@@ -24,7 +24,7 @@ def token_rewards(score: float, log_probs: Tensor, base_log_probs: Tensor, kl_we
 def advantages(rewards: Tensor, values: Tensor, gae_lambda: float = GAE_LAMBDA) -> Tensor:
     """Generalised advantage estimation. Nothing is discounted: a short answer is no better for it."""
     surprises = rewards + torch.cat([values[1:], values.new_zeros(1)]) - values
-    position = torch.arange(len(rewards), device=rewards.device)
+    position = torch.arange(len(rewards), dtype=rewards.dtype, device=rewards.device)
     return torch.triu(gae_lambda ** (position[None, :] - position[:, None]).clamp(min=0)) @ surprises
 
 
