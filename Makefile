@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint bench
+.PHONY: install demo test lint bench lab
 
 install: $(INSTALLED)
 
@@ -26,3 +26,6 @@ lint: install
 
 bench: install
 	@for benchmark in benchmarks/bench_*.py; do $(BIN)/python -m benchmarks.$$(basename $$benchmark .py) || exit; done
+
+lab: install
+	@$(BIN)/python -m tests.lab

@@ -16,6 +16,9 @@ _LISTENERS = [
     "collector.grpc-server.host-port",
     "query.grpc-server.host-port",
     "http-server.host-port",
+]
+# Nothing uses these. The kernel picks their ports, since one that is free for TCP may be taken for UDP.
+_UDP_LISTENERS = [
     "processor.jaeger-binary.server-host-port",
     "processor.jaeger-compact.server-host-port",
     "processor.zipkin-compact.server-host-port",
@@ -60,6 +63,7 @@ class Jaeger:
 def jaeger(folder):
     addresses = free_addresses(len(_LISTENERS))
     flags = [f"--{flag}={address}" for flag, address in zip(_LISTENERS, addresses, strict=True)]
+    flags += [f"--{flag}=127.0.0.1:0" for flag in _UDP_LISTENERS]
     query, zipkin, thrift, admin = (f"http://{address}" for address in addresses[:4])
     command = [program("jaeger-all-in-one"), *flags, "--collector.queue-size=1000000"]
     # It would send traces of itself to the default agent port, which is not its own.
