@@ -86,7 +86,9 @@ class LogSurvey:
         has_history = (self._lines["time"] < self._period.start).any()
         for error in self._standing_errors(only_named=has_history or bool(by_outcome)):
             rise = by_outcome.setdefault(error["outcome"], error)
-            rise["size"] = max(rise["size"], error["size"])
+            # A named cause dates from its first line, even if it became more common later.
+            dated = rise if error["is_standing"] else error
+            by_outcome[error["outcome"]] = dated | {"size": max(rise["size"], error["size"])}
         return list(by_outcome.values())
 
     def _standing_errors(self, *, only_named: bool) -> list[Row]:
