@@ -1,59 +1,26 @@
-"""What confirmed outcomes do to accuracy: `python -m benchmarks.learning INCIDENTS`.
+"""What confirmed outcomes do to accuracy, and what wrongly confirmed ones do."""
 
-INCIDENTS holds, for each system, a folder of cases and `<system>.labels.jsonl`.
-"""
-
-import asyncio
-import json
 import random
-import sys
 from collections import defaultdict
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from bot.app import open_library
-from bot.offline.cases import read_cases
-from bot.offline.diagnosis import ask
+from benchmarks.labelled import print_header, print_row, run
+from bot.offline.ablation import diagnose_case
+from bot.offline.labels import Answer
 from bot.offline.learning import confirm_outcome
-from bot.settings import Settings
-from integrations.telemetry.folder import FolderSource
+from bot.offline.replay import scratch_library
+from bot.settings import load_settings
 
 SPOILED_EVERY = 5
-
-
-def cause_of(label):
-    return label["component"][0], label.get("failure_type")
-
-
-def is_right(report, label):
-    named = (
-        report.verdict != "healthy" and report.candidates[:1] and report.candidates[0] in label["component"]
-    )
-    return bool(named) and label.get("failure_type", report.failure_type) == report.failure_type
-
-
-async def replay(cases, labels, outcomes):
-    """Whether each case was right, and the cause offered as its precedent."""
-    results = []
-    with TemporaryDirectory() as scratch:
-        async with open_library(Settings(data_dir=Path(scratch))) as library:
-            for case, label, outcome in zip(cases, labels, outcomes, strict=True):
-                filed = (await ask(library, FolderSource(case.folder), case.question, case.asked_at)).filed
-                results.append(
-                    (is_right(filed.report, label), filed.precedent and str(filed.precedent.cause))
-                )
-                if outcome:
-                    await confirm_outcome(
-                        library, filed, component=outcome[0], cause=words(outcome), fix="fixed"
-                    )
-    return results
+CURVE_ENDS_AT = 3
 
 
 def words(cause):
-    return f"{cause[1] or 'a fault'} in {cause[0]}"
+    component, failure_type = cause
+    return f"{failure_type or 'a fault'} in {component}"
 
 
 def spoiled(causes, offset):
+    """Every fifth outcome becomes another that really occurs in this system."""
     chance = random.Random(offset)
     return [
         chance.choice(sorted(set(causes) - {cause}, key=str)) if number % SPOILED_EVERY == offset else cause
@@ -61,50 +28,49 @@ def spoiled(causes, offset):
     ]
 
 
-async def main(root):
-    curve = defaultdict(lambda: [0, 0, 0])
-    print("| System | Cases | Plain | Learning | One in five wrong | Repeat misses removed", end="")
-    print(" | Right precedent on repeats | Wrong precedent |\n" + "|---" * 8 + "|")
-    for path in sorted(root.glob("*.labels.jsonl")):
-        system = path.name.split(".")[0]
-        by_case = {
-            it["case"]: it for it in map(json.loads, path.read_text().splitlines()) if "component" in it
-        }
-        cases = [
-            it
-            for it in read_cases(root / system, Settings(), with_outcomes=False)
-            if it.folder.name in by_case
-        ]
-        if not cases:
-            continue
-        labels = [by_case[case.folder.name] for case in cases]
-        causes = [cause_of(label) for label in labels]
-        plain = [right for right, _ in await replay(cases, labels, [None] * len(cases))]
-        learned, offered = zip(*await replay(cases, labels, causes), strict=True)
-        misled = [await replay(cases, labels, spoiled(causes, offset)) for offset in range(SPOILED_EVERY)]
+async def replay(labelled, outcomes):
+    """Whether each case was right, and the cause offered as its precedent."""
+    rights, offers = [], []
+    async with scratch_library(load_settings()) as library:
+        for it, outcome in zip(labelled, outcomes, strict=True):
+            filed = (await diagnose_case(library, it.case, ())).filed
+            rights.append(it.label.judge(Answer.of(filed.report))["correct"])
+            offers.append(filed.precedent and str(filed.precedent.cause))
+            if outcome:
+                await confirm_outcome(library, filed, component=outcome[0], cause=words(outcome), fix="fixed")
+    return rights, offers
+
+
+async def main(labelled):
+    systems, curve = defaultdict(list), defaultdict(list)
+    for it in labelled:
+        if it.label.component:
+            systems[it.system].append(it)
+    accuracy = ("Plain", "Learning", "One in five wrong", "Repeated misses removed")
+    print_header("System", "Cases", *accuracy, "Right precedent on repeats", "Wrong precedent")
+    for system, cases in systems.items():
+        causes = [(it.label.component[0], it.label.failure_type) for it in cases]
+        plain, _ = await replay(cases, [None] * len(cases))
+        learned, offered = await replay(cases, causes)
+        misled = [sum((await replay(cases, spoiled(causes, it)))[0]) for it in range(SPOILED_EVERY)]
         earlier = [causes[:number].count(cause) for number, cause in enumerate(causes)]
         repeats = [number for number, count in enumerate(earlier) if count]
         missed = [number for number in repeats if not plain[number]]
-        row = [
-            *(
-                system,
-                len(cases),
-                sum(plain),
-                sum(learned),
-                min(sum(right for right, _ in it) for it in misled),
-            ),
+        print_row(
+            *(system, len(cases), sum(plain), sum(learned), f"{min(misled)} to {max(misled)}"),
             f"{sum(learned[it] for it in missed)} of {len(missed)}",
             f"{sum(offered[it] == words(causes[it]) for it in repeats)} of {len(repeats)}",
             sum(it not in (None, words(cause)) for it, cause in zip(offered, causes, strict=True)),
-        ]
-        print("|", " | ".join(map(str, row)), "|", flush=True)
+        )
         for count, *rights in zip(earlier, plain, learned, strict=True):
-            for column, value in enumerate((1, *rights)):
-                curve[min(count, 3)][column] += value
-    print("\n| Earlier cases of the same cause | Cases | Plain | Learning |\n" + "|---" * 4 + "|")
-    for count, row in sorted(curve.items()):
-        print(f"| {count}{' or more' * (count == 3)} |", " | ".join(map(str, row)), "|")
+            curve[min(count, CURVE_ENDS_AT)].append(rights)
+    print()
+    print_header("Earlier cases of the same cause", "Cases", "Plain", "Learning")
+    for count, rights in sorted(curve.items()):
+        print_row(
+            f"{count}{'+' * (count == CURVE_ENDS_AT)}", len(rights), *map(sum, zip(*rights, strict=True))
+        )
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    run(main, __doc__)

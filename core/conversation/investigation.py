@@ -40,9 +40,11 @@ class Investigator:
         services = {finding.service for finding in evidence.findings} | named_services(
             said, evidence.services
         )
-        precedent = await self.recall.precedent(evidence.signature, services, scope, inquiry.asked_at)
-        briefing = briefing_for(inquiry, briefing, evidence, precedent.lead if precedent else None)
+        briefing = briefing_for(inquiry, briefing, evidence, None)
         report = diagnose(evidence, briefing)
+        precedent = await self.recall.precedent(evidence.signature, services, scope, inquiry.asked_at, report)
+        if precedent:
+            report = diagnose(evidence, briefing := replace(briefing, lead=precedent.lead))
         if report.verdict is Verdict.HEALTHY:
             precedent = None
         elif precedent:

@@ -12,9 +12,13 @@ PRECEDENT = 0.5
 def with_precedent(hypotheses: list[Hypothesis], lead: Lead | None) -> list[Hypothesis]:
     if lead is None:
         return hypotheses
-    return [
-        replace(it, prior=it.prior * (1 + PRECEDENT * lead.similarity))
-        if it.service == lead.component and lead.failure_type in (None, it.failure_type)
-        else it
-        for it in hypotheses
-    ]
+    return [_led(it, lead) if it.service == lead.component else it for it in hypotheses]
+
+
+def _led(hypothesis: Hypothesis, lead: Lead) -> Hypothesis:
+    # A confirmed type is better than none, or than one reached by elimination.
+    open_question = hypothesis.failure_type is None or hypothesis.is_guess
+    if not open_question and lead.failure_type not in (None, hypothesis.failure_type):
+        return hypothesis
+    prior = hypothesis.prior * (1 + PRECEDENT * lead.similarity)
+    return replace(hypothesis, prior=prior, failure_type=lead.failure_type or hypothesis.failure_type)

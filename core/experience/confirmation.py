@@ -112,6 +112,11 @@ def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
     )
     right = cause_was_right(report, account)
     cause = verbatim(account.cause) if account.cause else cause_of(report) if right else say("cause.unknown")
+    failure_type = report.failure_type if right else failure_type_in(account.cause, component)
+    # Other words for the same service and type correct nothing.
+    agrees = right or (
+        report.candidates[:1] == (component,) and failure_type and failure_type == report.failure_type
+    )
     return Entry(
         id=filed.id,
         revision=revision,
@@ -119,12 +124,12 @@ def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
         scope=filed.scope,
         happened_at=report.onset or report.period.end,
         component=component,
-        failure_type=report.failure_type if right else failure_type_in(account.cause, component),
+        failure_type=failure_type,
         cause=cause,
         fix=_masked(verbatim(account.fix) if account.fix else report.mitigation or say("fix.unknown")),
         confirmed_by=tuple(vote.user for vote in standing.worked),
         source=filed.posted.address if filed.posted else None,
-        mistaken_for=cause_of(report) if report.candidates and not right else None,
+        mistaken_for=cause_of(report) if report.candidates and not agrees else None,
         signature=filed.signature,
         findings=tuple(
             replace(it, sentence=_masked(it.sentence), query=redact_for_long_term(it.query), series=None)

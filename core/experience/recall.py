@@ -6,7 +6,7 @@ from datetime import datetime
 from math import log2
 
 from core.diagnosis.remarks import named_services
-from core.diagnosis.report import Report
+from core.diagnosis.report import Report, Verdict
 from core.experience.entry import Entry, Origin
 from core.experience.indexing import LESSONS, SIGNATURES
 from core.experience.precedent import Precedent
@@ -35,10 +35,18 @@ class Recall:
     """Asked whether a channel has become private since its entry was written."""
 
     async def precedent(
-        self, signature: Signature, services: Collection[str], scope: Scope, now: datetime
+        self,
+        signature: Signature,
+        services: Collection[str],
+        scope: Scope,
+        now: datetime,
+        unaided: Report | None = None,
     ) -> Precedent | None:
+        """`unaided` is what the experts say with no precedent."""
         alike = await self.alike(signature, services, scope, SIMILARITY_GATE)
-        alike = [it for it in alike if await self._still_open(it[1], scope)]
+        alike = [
+            it for it in alike if not _tells_apart(unaided, it[1]) and await self._still_open(it[1], scope)
+        ]
         if not alike:
             return None
         score, best = max(alike, key=lambda it: it[0] + WEIGHT_SWAY * log2(it[1].weight(now)))
@@ -106,6 +114,13 @@ class Recall:
                 scores[id_] = max(score, scores.get(id_, -1))
         found = [(scores[entry.id], entry) for entry in await self.store.get(scores, within=scope)]
         return sorted(found, key=lambda it: -it[0])[:limit]
+
+
+def _tells_apart(today: Report | None, entry: Entry) -> bool:
+    """The experts knew that fault when they saw it, and are sure of another now. So it only looks alike."""
+    if today is None or today.verdict is not Verdict.FOUND or entry.mistaken_for:
+        return False
+    return today.candidates[0] != entry.component or entry.failure_type not in (None, today.failure_type)
 
 
 def _wording(fix: Phrase) -> str:
