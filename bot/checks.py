@@ -75,7 +75,7 @@ async def _storage(settings: Settings) -> list[Check]:
 
 
 def _telemetry(settings: Settings) -> Check:
-    fix = "Set FIRSTLIGHT_TELEMETRY_DIR to a folder of readable metrics, logs or spans."
+    fix = "Set the URL of a server, such as FIRSTLIGHT_PROMETHEUS_URL, or FIRSTLIGHT_TELEMETRY_DIR."
     try:
         telemetry = telemetry_source(settings).read(Period(now() - TELEMETRY_PROBE, now()))
     except InputError as error:

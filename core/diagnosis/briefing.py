@@ -23,7 +23,8 @@ class Lead:
 
     component: str
     failure_type: FailureType | None
-    similarity: float
+    strength: float
+    """About 1 for each closely matching incident that agrees."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from core.diagnosis.briefing import Lead
 from core.diagnosis.hypotheses import Hypothesis
 
-PRECEDENT = 0.5
-"""The most that a confirmed incident adds, so that it decides close calls and no others."""
+EACH_INCIDENT = 1.5
+"""One confirmation may be a slip, so it decides close calls and no others. Each that agrees adds as much."""
+MOST_INCIDENTS = 4
 
 
 def with_precedent(hypotheses: list[Hypothesis], lead: Lead | None) -> list[Hypothesis]:
@@ -20,5 +21,5 @@ def _led(hypothesis: Hypothesis, lead: Lead) -> Hypothesis:
     open_question = hypothesis.failure_type is None or hypothesis.is_guess
     if not open_question and lead.failure_type not in (None, hypothesis.failure_type):
         return hypothesis
-    prior = hypothesis.prior * (1 + PRECEDENT * lead.similarity)
+    prior = hypothesis.prior * EACH_INCIDENT ** min(lead.strength, MOST_INCIDENTS)
     return replace(hypothesis, prior=prior, failure_type=lead.failure_type or hypothesis.failure_type)

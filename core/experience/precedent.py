@@ -25,6 +25,7 @@ class Precedent:
     failures: int
     lessons: tuple[Lesson, ...]
     similarity: float = 0.0
+    agreement: float = 0.0
     matches: tuple[str, ...] = ()
     missing_now: tuple[str, ...] = ()
     new_now: tuple[str, ...] = ()
@@ -51,5 +52,5 @@ class Precedent:
 
     @property
     def lead(self) -> Lead:
-        strength = self.similarity * min(self.trust, 1)
-        return Lead(component=self.component, failure_type=self.failure_type, similarity=strength)
+        strength = self.agreement * min(self.trust, 1)
+        return Lead(component=self.component, failure_type=self.failure_type, strength=strength)

@@ -20,6 +20,8 @@ SIMILARITY_GATE = 0.7
 """Below this, two incidents share less than half of their symptoms' energy."""
 WEIGHT_SWAY = 0.03
 """The similarity that a doubling of weight is worth: it orders close matches, and overrules no clear one."""
+AS_CLOSE = 0.05
+"""Repeats of one fault differ among themselves by about this much."""
 NEWEST_COMPARED = 100
 """Compared directly, so that a young store needs no index, and a new entry does not wait for it."""
 NEAREST_COMPARED = 10
@@ -59,6 +61,7 @@ class Recall:
             matches=tuple(shared(best.signature, signature)),
             missing_now=tuple(only_in(best.signature, signature)),
             new_now=tuple(only_in(signature, best.signature)),
+            agreement=_agreement(alike, best, score),
             times=len({entry.incident for entry in family}),
             other_fixes=tuple(fixes.values()),
         )
@@ -114,6 +117,15 @@ class Recall:
                 scores[id_] = max(score, scores.get(id_, -1))
         found = [(scores[entry.id], entry) for entry in await self.store.get(scores, within=scope)]
         return sorted(found, key=lambda it: -it[0])[:limit]
+
+
+def _agreement(alike: list[tuple[float, Entry]], best: Entry, closest: float) -> float:
+    """Incidents with this cause, less those that are about as close and had another."""
+    agreeing = {it.incident: score for score, it in alike if it.family == best.family}
+    against = {
+        it.incident: score for score, it in alike if it.family != best.family and score >= closest - AS_CLOSE
+    }
+    return max(sum(agreeing.values()) - sum(against.values()), 0)
 
 
 def _tells_apart(today: Report | None, entry: Entry) -> bool:

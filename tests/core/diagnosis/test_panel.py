@@ -231,7 +231,7 @@ def test_a_failed_restart_is_not_offered_again_under_another_diagnosis():
 
 def test_a_precedent_decides_a_close_call_but_cannot_supply_evidence():
     def with_lead(estate, component):
-        return estate.report(lead=Lead(component=component, failure_type=FailureType.CPU, similarity=0.9))
+        return estate.report(lead=Lead(component=component, failure_type=FailureType.CPU, strength=0.9))
 
     assert answer(with_lead(two_suspects(), "stock")) == (Verdict.FOUND, "stock", FailureType.CPU)
     assert with_lead(leaking_cart(), "stock").candidates == ("cart",)
