@@ -1,35 +1,39 @@
 """Turns a document's fields into an entry, and an entry back into fields."""
 
 import re
-from datetime import datetime, tzinfo
+from datetime import datetime
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.knowledge.dates import read_date
+from bot.knowledge.dates import Calendar
 from bot.knowledge.records import Record
+from bot.knowledge.steps import steps_of
+from core.conversation.intake import masked_text
 from core.diagnosis.report import FailureType
 from core.experience.confirmation import failure_type_in
-from core.experience.entry import Entry, Guide, Instruction, Origin, State
+from core.experience.entry import Entry, Guide, Origin, State
 from core.experience.signature import Signature
 from core.experience.vocabulary import severity_in
 from core.ids import derived_id
-from core.memory.redaction import redact
 from core.places import usual_environment
 from core.ports import Scope
 from core.wording import Style, verbatim
 
 _ITEMS = re.compile(r"[,;|\n，；、]")
-_STEPS = re.compile(r"(?:^|\n|\s(?=\d{1,2}[.)] ))\s*(?:\d{1,2}[.)、]\s*|[-*] )?")
-_INLINE_COMMAND = re.compile(r"[:：]?\s*`([^`\n]+\s[^`\n]+)`\.?")
+_KIND_IN_TITLE = re.compile(r"^(?:runbook|playbook|sop|预案) ?[:：] ?", re.IGNORECASE)
+_RUNBOOK = re.compile("runbook|playbook|sop|procedure|guide|预案|手册")
 _ANY = ("*", "any", "all", "-", "n/a", "none", "never")
+_KEYS = ("id", "series")
 _KEPT_OUT = set(State) - {State.CONFIRMED, State.VERIFIED, State.EXPIRED}
 
 
-def entries_of(record: Record, now: datetime, zone: tzinfo) -> list[Entry]:
+def entries_of(record: Record, now: datetime, calendar: Calendar) -> list[Entry]:
     """One for each service that the document is about."""
     services = _items(record, "service") or ("",)
-    return [_entry(record, service, several=len(services) > 1, now=now, zone=zone) for service in services]
+    return [
+        _entry(record, service, several=len(services) > 1, now=now, calendar=calendar) for service in services
+    ]
 
 
 def fields_of(entry: Entry, style: Style) -> dict[str, Any]:
@@ -58,24 +62,27 @@ def fields_of(entry: Entry, style: Style) -> dict[str, Any]:
     }
 
 
-def _entry(record: Record, service: str, *, several: bool, now: datetime, zone: tzinfo) -> Entry:
+def _entry(record: Record, service: str, *, several: bool, now: datetime, calendar: Calendar) -> Entry:
     title, cause, fix = (_text(record, name) for name in ("title", "cause", "fix"))
-    steps = _steps(record, "steps")
+    title = _KIND_IN_TITLE.sub("", title) or _text(record, "name")
+    steps = steps_of(record, "steps")
     if not (title or cause or _text(record, "id")):
         raise record.fault("has no title or cause")
     if not (fix or steps):
         raise record.fault("has no fix or steps")
     kind = _text(record, "type").casefold()
-    is_incident = "incident" in kind or "故障" in kind or (not kind and bool(cause))
+    is_incident = "incident" in kind or "故障" in kind or (bool(cause) and not _RUNBOOK.search(kind))
     cause = (cause or title if is_incident else title or cause) or _text(record, "id")
-    version, date = _text(record, "version").lstrip("vV"), _date(record, "date", zone)
+    version, date = _text(record, "version").lstrip("vV"), _date(record, "date", calendar)
     if version and not any(map(str.isdigit, version)):
         raise record.fault(f"version {version!r} has no number to order it by")
     scope, symptoms = _scope(record), _items(record, "symptoms")
 
     # Untitled incidents are told apart by all that they say; a runbook keeps its name as it is revised.
-    own_name = _text(record, "id") or (
-        f"{cause}|{fix}|{date}" if is_incident and not version else title or cause
+    own_name = (
+        _text(record, "id")
+        or _text(record, "name")
+        or (f"{cause}|{fix}|{date}" if is_incident and not version else title or cause)
     )
     name = derived_id(f"{own_name}|{service}|{scope.environment}|{scope.cluster}".casefold())
     exported = "series" in record.fields and not several
@@ -94,13 +101,13 @@ def _entry(record: Record, service: str, *, several: bool, now: datetime, zone: 
             name=_text(record, "series") if exported else name,
             version=version,
             dated=date is not None,
-            expires_at=_date(record, "expires", zone),
+            expires_at=_date(record, "expires", calendar),
             symptoms=symptoms,
             error_codes=_items(record, "error_codes"),
             severities=tuple(
                 severity_in(it) or severity_in(f"severity: {it}") or it for it in _items(record, "severity")
             ),
-            steps=steps or _steps(record, "fix"),
+            steps=steps or steps_of(record, "fix"),
         ),
     )
 
@@ -122,7 +129,8 @@ def _text(record: Record, name: str) -> str:
     if not all(isinstance(part, str) for part in parts):
         raise record.fault(f"{name} must be text")
     text = "\n".join(parts).strip()
-    return redact(text) if name in ("title", "cause", "fix", "symptoms") else text
+    # An id that looks like a card number must still tell its row from the next.
+    return text if name in _KEYS and text.isascii() and text.isalnum() else masked_text(text)
 
 
 def _items(record: Record, name: str) -> tuple[str, ...]:
@@ -130,11 +138,11 @@ def _items(record: Record, name: str) -> tuple[str, ...]:
     return tuple(item for item in items if item and item.casefold() not in _ANY)
 
 
-def _date(record: Record, name: str, zone: tzinfo) -> datetime | None:
+def _date(record: Record, name: str, calendar: Calendar) -> datetime | None:
     text = _text(record, name)
     try:
         return (
-            read_date(text, zone, end_of_day=name == "expires")
+            calendar.read(text, end_of_day=name == "expires")
             if text and text.casefold() not in _ANY
             else None
         )
@@ -142,38 +150,14 @@ def _date(record: Record, name: str, zone: tzinfo) -> datetime | None:
         raise record.fault(f"{name} {text!r} {error}; write it like 2027-03-31") from None
 
 
-def _steps(record: Record, name: str) -> tuple[Instruction, ...]:
-    given = record.fields.get(name, [])
-    steps = []
-    for step in (
-        _STEPS.split(given) if isinstance(given, str) else given if isinstance(given, list) else [given]
-    ):
-        text, commands = (
-            (step.get("text", ""), step.get("commands", step.get("command", [])))
-            if isinstance(step, dict)
-            else (step, [])
-        )
-        commands = [commands] if isinstance(commands, str) else commands
-        if not isinstance(commands, list) or not all(isinstance(it, str) for it in (text, *commands)):
-            raise record.fault("each step must be text, or an object with text and commands")
-        commands = [*_INLINE_COMMAND.findall(text), *commands]
-        text = " ".join(_INLINE_COMMAND.sub(" ", text).split())
-        if text or commands:
-            steps.append(Instruction(verbatim(redact(text)), tuple(map(redact, commands))))
-    return tuple(steps)
-
-
 def _failure_type(record: Record, words: str, service: str) -> FailureType | None:
     given = _text(record, "failure_type").casefold()
     if given and given not in set(FailureType):
         raise record.fault(f"failure type {given!r} is not one of {', '.join(FailureType)}")
-    return (
-        FailureType(given)
-        if given
-        else None
-        if "series" in record.fields
-        else failure_type_in(words, service)
-    )
+    if given:
+        return FailureType(given)
+    # An export that gives none had none.
+    return None if "series" in record.fields else failure_type_in(words, service)
 
 
 def _signature(record: Record) -> Signature:

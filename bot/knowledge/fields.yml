@@ -1,11 +1,13 @@
 # What people call each field, in a column, a key or a heading. Case, spaces and punctuation are ignored.
-id: [id, name, key, slug, runbook id, incident id, 编号]
+id: [id, key, slug, runbook id, issue key, ticket, 编号]
+# Stands in for a missing id, and for a missing title.
+name: [name]
 type: [type, kind, 类型]
 title: [title, summary, runbook, 标题, 名称]
-service: [service, services, component, system, app, 服务, 组件]
+service: [service, services, component, components, system, app, application, applies to, 应用, 服务, 组件]
 cause: [cause, root cause, reason, 原因, 根因]
-fix: [fix, resolution, solution, remediation, mitigation, action, actions, 修复, 解决方案, 处理]
-steps: [steps, procedure, commands, instructions, diagnosis, checks, 步骤, 处理步骤, 操作步骤, 排查步骤]
+fix: [fix, resolution, solution, remediation, mitigation, action, actions, workaround, recovery, how to fix, what to do, 方案, 措施, 止血, 修复, 解决方案, 处理]
+steps: [steps, procedure, commands, instructions, diagnosis, troubleshooting, triage, investigation, checks, 排查, 处置, 流程, 步骤, 处理步骤, 操作步骤, 排查步骤]
 symptoms: [symptoms, symptom, signs, keywords, tags, alert, alerts, trigger, when to use, 现象, 症状, 关键词]
 error_codes: [error codes, error code, errors, error, codes, code, status code, 错误码]
 failure_type: [failure type]
@@ -19,5 +21,7 @@ private_to: [private to]
 state: [state]
 signature: [signature]
 series: [series]
+# Words around a name that change nothing: "Affected service", "Resolution notes".
+qualifiers: [affected, impacted, incident, immediate, suggested, notes, details, name, opened, created, taken, this, analysis, 故障, 适用, 受影响, 应急, 分析, 方法]
 # Not kept. A numbered list under any other heading is taken for steps.
-aside: [contacts, owners, escalation, references, links, see also, related, timeline, impact, history, changelog, background, prerequisites, action items, lessons learned, 联系人, 参考, 时间线, 影响]
+aside: [contacts, owners, escalation, references, links, see also, related, timeline, impact, history, changelog, background, prerequisites, action items, lessons learned, next steps, follow up, follow ups, what went well, what went wrong, 改进措施, 联系人, 参考, 时间线, 影响]

@@ -8,6 +8,10 @@ from typing import Any
 from core.datafiles import read_data
 from core.errors import InputError
 
+HOLDS_STEPS = ("steps", "fix")
+_NUMBERING = re.compile(r"^\W*(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,2})[.)、）\s]")
+_STEPS = re.compile("(?:steps|步骤)$")
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -24,7 +28,11 @@ def fault_at(place: str, problem: str) -> InputError:
 
 
 def field_named(name: object) -> str | None:
-    return _fields().get(_plain(str(name)))
+    plain = _plain(_NUMBERING.sub("", str(name)))
+    field = _fields().get(plain) or _fields().get(_qualifiers().sub("", plain))
+    # As in "Mitigation steps".
+    before = _fields().get(_STEPS.sub("", plain))
+    return field or ("steps" if before in HOLDS_STEPS else None)
 
 
 def known_fields(given: dict[Any, Any]) -> dict[str, Any]:
@@ -35,9 +43,14 @@ def known_fields(given: dict[Any, Any]) -> dict[str, Any]:
 
 @cache
 def _fields() -> dict[str, str]:
-    return {
-        _plain(it): field for field, names in read_data("bot.knowledge", "fields.yml").items() for it in names
-    }
+    listed = read_data("bot.knowledge", "fields.yml").items()
+    return {_plain(it): field for field, names in listed if field != "qualifiers" for it in names}
+
+
+@cache
+def _qualifiers() -> re.Pattern[str]:
+    words = "|".join(read_data("bot.knowledge", "fields.yml")["qualifiers"])
+    return re.compile(f"^(?:{words})|(?:{words})$")
 
 
 def _plain(name: str) -> str:

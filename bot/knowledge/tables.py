@@ -19,7 +19,9 @@ def csv_records(text: str, file: str) -> Iterator[Record]:
         raise fault_at(file, "found no header with columns such as service, cause and fix")
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        header = next(row for row in rows if _known(row) == best)
+        header = next((row for row in rows if _known(row) == best), None)
+        if header is None:
+            raise fault_at(file, "the quotes in its header do not match its columns")
         line = rows.line_num + 1
         for row in rows:
             cells, place, line = [cell.strip() for cell in row], f"{file}, line {line}", rows.line_num + 1
@@ -41,6 +43,8 @@ def json_records(text: str, file: str) -> Iterator[Record]:
             row = json.loads(line, parse_float=str, parse_int=str)
         except json.JSONDecodeError as error:
             raise fault_at(place, f"is not JSON ({error.msg}); each line must be one whole object") from None
+        except RecursionError:
+            raise fault_at(place, "is nested too deeply") from None
         if not isinstance(row, dict):
             raise fault_at(place, "must be one JSON object")
         yield Record(place, known_fields(row))

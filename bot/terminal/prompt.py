@@ -14,7 +14,7 @@ from bot.terminal.room import BOT, Room, new_thread, open_room
 from bot.terminal.screen import Screen
 from core.conversation.events import Action
 from core.conversation.replies import Reply
-from core.messages import SharedFile, ThreadRef
+from core.messages import ThreadRef
 
 HELP = (
     "Ask anything. /worked [what you did] or ✅, /failed [why] or ❌, /undo, /trail, /file PATH, /new, /quit."
@@ -53,6 +53,7 @@ def show_turn(room: Room, screen: Screen, thread: ThreadRef, replies: list[Reply
         screen.show(reply, thread=thread.id, index=len(room.chat.said[thread]) - 1)
         if reply.attachment:
             path = room.app.library.settings.data_dir / reply.attachment.name
+            path.touch(mode=0o600)
             path.write_bytes(reply.attachment.content)
             screen.note(f"Saved {path}")
 
@@ -61,9 +62,10 @@ async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: s
     word, _, rest = line.partition(" ")
     if word == "/file":
         path = Path(rest.strip("'\" ")).expanduser().resolve()
-        return await room.say(
-            thread, user, f"<@{BOT}>", (SharedFile(id=path.name, name=path.name, url=str(path)),)
-        )
+        if not path.is_file():
+            screen.note(f"There is no file {path}.")
+            return []
+        return await room.say(thread, user, f"<@{BOT}>", (room.chat.share(path),))
     action = _ACTIONS.get(word.rstrip("\ufe0f"))
     if action is None:
         return await room.say(thread, user, f"<@{BOT}> {html.escape(line, quote=False)}")

@@ -25,6 +25,12 @@ class TerminalChat:
         self.zone = zone
         self.said: defaultdict[ThreadRef, list[Message]] = defaultdict(list)
         self.unread: dict[str, Reply] = {}
+        self.files: dict[str, Path] = {}
+
+    def share(self, path: Path) -> SharedFile:
+        file = SharedFile(id=uuid4().hex, name=path.name)
+        self.files[file.id] = path
+        return file
 
     async def send(self, reply: Reply) -> str | None:
         self.unread[reply.key] = reply
@@ -34,7 +40,7 @@ class TerminalChat:
         return History(tuple(self.said[thread]), complete=True)
 
     async def download(self, file: SharedFile, path: Path) -> None:
-        path.symlink_to(file.url)
+        path.symlink_to(self.files[file.id])
 
     async def person(self, user: str) -> Person:
         return Person(zone=self.zone, is_member=True)

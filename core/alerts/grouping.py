@@ -43,7 +43,7 @@ def group(alerts: Sequence[Alert], landscape: Landscape) -> Iterator[list[Alert]
                 larger += smaller
                 members.update((alert.id, larger) for alert in smaller)
         for together in {id(it): it for it in members.values()}.values():
-            yield sorted(together, key=lambda alert: alert.started_at)
+            yield sorted(together, key=lambda alert: (alert.started_at, alert.id))
 
 
 def _bursts(alerts: Sequence[Alert]) -> Iterator[list[Alert]]:

@@ -1,8 +1,9 @@
 """Answers "what do I run next?" from a runbook or a confirmed fix, with no need for telemetry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from core.conversation.advice_situation import focus_of, identifiers_for, situation_of
 from core.conversation.card import source_of
 from core.conversation.context import say
 from core.conversation.quoting import said_before
@@ -10,48 +11,52 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import ReplyKind
 from core.conversation.scopes import scope_of
 from core.conversation.turn import Turn, reply_to
-from core.diagnosis.remarks import named_services
-from core.diagnosis.report import Verdict
 from core.experience.entry import Entry, Instruction, Origin
-from core.experience.situation import Situation, quoted_in
 from core.experience.starters import starter_runbooks
-from core.experience.steps import deeds_in, fill, is_forbidden, was_tried
-from core.experience.vocabulary import has
+from core.experience.steps import Efforts, Progress, deeds_in, fill
+from core.experience.vocabulary import expression, has
 from core.memory.entities import Kind
 from core.memory.remembered import Remembered
-from core.memory.words import VOCABULARY
+from core.memory.stance import Stance, stances_of
 from core.messages import Speaker
 from core.wording import Phrase, rewrite
 
 MOST_STEPS = 4
 """One phone screen. "Done, what next?" shows the rest."""
-MOST_READ = 20_000
-"""Characters of the thread, from its end."""
+_IDENTIFYING = (Kind.TRACE, Kind.INSTANCE, Kind.POD, Kind.HOST)
 
 
 async def advise(turn: Turn) -> bool:
     context, message = turn.context, turn.message
     said = [it for it in (*await said_before(turn), turn.heard) if it.message.speaker is not Speaker.SELF]
-    filed = await context.stores.reports.latest(message.thread)
-    focus = _focus(turn, said)
-    known = await context.stores.experience.components()
-    situation = _situation(turn, said, focus, filed, known)
+    visible = await context.may_see_telemetry(message.thread.channel)
+    filed = await context.stores.reports.latest(message.thread) if visible else None
+    focus, known = focus_of(turn, said), await context.stores.experience.components()
+    situation = situation_of(turn, said, focus, filed.report if filed else None, known)
+    efforts = _efforts(turn, said, filed)
 
     entries = list(starter_runbooks())
-    if await context.may_see_telemetry(message.thread.channel):
+    if visible:
         scope = await scope_of(context, message.thread, turn.memory, message.text)
         entries += await context.investigator.recall.about(situation.services, scope)
-    entry = situation.best_of(entries)
+    # An earlier fix that is spent or forbidden gives way. The team's runbook ends by calling its owners.
+    entry = situation.best_of(
+        entries,
+        passing_over=lambda it: (
+            it.origin in (Origin.THREAD, Origin.PAST_INCIDENT) and not efforts.progress(it.steps).left
+        ),
+    )
+    own_fix = _own_fix(filed, efforts)
     if entry is None:
         if message.to_bot:
-            proposed = [it for it in (filed.report.check, filed.report.mitigation) if it] if filed else []
-            await turn.say(
-                say("advice.from_report", steps=proposed) if len(proposed) == 2 else say("advice.none")
-            )
+            proposed = [it for it in (filed and filed.report.check, own_fix) if it]
+            await turn.say(say("advice.from_report", steps=proposed) if proposed else say("advice.none"))
         return message.to_bot
 
-    values = _identifiers(turn, focus, situation)
-    lines = tuple(_steps(turn, entry, said, filed, values))
+    values = identifiers_for(turn, focus, situation)
+    lines = list(_lines(entry.steps, efforts.progress(entry.steps), values))
+    if own_fix and entry.origin is Origin.STARTER:
+        lines.insert(0, say("advice.own_fix", fix=own_fix))
     used = [
         it for kind, it in values.items() if kind in _IDENTIFYING and any(it in str(line) for line in lines)
     ]
@@ -62,109 +67,47 @@ async def advise(turn: Turn) -> bool:
     return True
 
 
-_IDENTIFYING = (Kind.TRACE, Kind.INSTANCE, Kind.POD, Kind.HOST)
-
-
-def _focus(turn: Turn, said: list[Remembered]) -> Remembered | None:
-    """The message that gave the trace being followed, if the question follows one."""
-    traces = [it for it in turn.memory.ledger.entries if it.kind is Kind.TRACE]
-    text = turn.message.text
-    if not VOCABULARY.has("kinds", Kind.TRACE, text) and not any(it.value in text for it in traces):
-        return None
-    services = {it.value for it in turn.heard.entities if it.kind is Kind.SERVICE}
-    fitting = [it for it in traces if it.value in text or named_services(it.message.text, services)] or traces
-    if not fitting:
-        return None
-    # A corrected id stands in a message that says nothing else.
-    meant = fitting[-1]
-    described = meant.replaces or meant
-    return next((it for it in said if it.message.ref == described.message.ref), None)
-
-
-def _situation(
-    turn: Turn, said: list[Remembered], focus: Remembered | None, filed: FiledReport | None, known: list[str]
-) -> Situation:
-    ruled_out = {it.ref for it in turn.memory.ruled_out}
-    thread = "\n".join(it.message.text for it in said if it.message.ref not in ruled_out)[-MOST_READ:]
-    in_view = "\n".join(it.message.text for it in (focus, turn.heard) if it)[:MOST_READ]
-    report = filed.report if filed and filed.report.verdict is Verdict.FOUND else None
-    blamed = set(report.candidates[:1]) if report else set()
-    if report:
-        in_view += "\n" + quoted_in(report.findings[:3])
-    names = {
-        *known,
-        *turn.memory.services,
-        *(it.value for it in turn.heard.entities if it.kind is Kind.SERVICE),
-    }
-    return Situation(
-        focus=in_view,
-        thread=thread,
-        services=frozenset(blamed or named_services(in_view, names) or named_services(thread, names)),
-        failure_type=report.failure_type if report else None,
-    )
-
-
-def _identifiers(turn: Turn, focus: Remembered | None, situation: Situation) -> dict[str, str]:
-    """A value goes into a command only if it is the one of its kind, in the nearest place that has any."""
-    ledger = turn.memory.ledger
-
-    def standing(value: str) -> str | None:
-        entry = ledger.find(value)
-        right = ledger.replacement_of(entry) if entry and entry.withdrawn_by else entry
-        return right.value if right else None if entry else value
-
-    values: dict[str, str] = {}
-    for kind in Kind:
-        places = [
-            [it.value for it in source.entities if it.kind is kind]
-            for source in (turn.heard, focus)
-            if source
-        ]
-        places.append(
-            [it.value for it in ledger.entries if it.kind is kind and it.message.speaker is not Speaker.SELF]
-        )
-        nearest = next(filter(None, ({it for it in map(standing, place) if it} for place in places)), set())
-        if kind is Kind.SERVICE:
-            nearest = set(situation.services)
-        if len(nearest) == 1:
-            values[kind] = nearest.pop()
-    if machine := values.get(Kind.INSTANCE) or values.get(Kind.HOST):
-        values = {Kind.INSTANCE: machine, Kind.HOST: machine} | values
-    return values
-
-
-def _steps(
-    turn: Turn, entry: Entry, said: list[Remembered], filed: FiledReport | None, values: dict[str, str]
-) -> Iterator[Phrase]:
-    steps = dict(
-        enumerate(entry.guide.steps if entry.guide and entry.guide.steps else [Instruction(entry.fix)], 1)
-    )
+def _efforts(turn: Turn, said: list[Remembered], filed: FiledReport | None) -> Efforts:
     people = [it.message for it in said if it.message.speaker is Speaker.PERSON]
-    deeds = deeds_in(it.text for it in people)
-    deeds += [f"tried to {it.mitigation}" for it in (filed.inquiry.failed if filed else ()) if it.mitigation]
-    names = [it.value for it in turn.memory.ledger.entries]
-    prohibitions = [it.text for it in turn.memory.prohibitions]
-    forbidden = [number for number, step in steps.items() if is_forbidden(step, prohibitions)]
-    tried = [number for number, step in steps.items() if was_tried(step, number, deeds, names)]
-    left = [number for number in steps if number not in (*tried, *forbidden)]
-    done = sum(it.to_bot and has("step_done", it.text) and has("asks_advice", it.text) for it in people)
-    tried, left = sorted(tried + left[:done]), left[done:]
+    failed = [it.mitigation for it in (filed.inquiry.failed if filed else ()) if it.mitigation]
+    asking = [it.text for it in people if it.to_bot and has("asks_advice", it.text)]
+    # The memory takes nothing from a question, not even "we can't roll back, so what else?".
+    parts = (replace(turn.message, text=it) for it in expression("turning").split(turn.message.text))
+    just_now = [it for it in parts if Stance.PROHIBITION in stances_of(it)]
+    return Efforts(
+        deeds=[*deeds_in(it.text for it in people), *(f"tried to {it}" for it in failed)],
+        prohibitions=[it.text for it in (*turn.memory.prohibitions, *just_now)],
+        names=[it.value for it in turn.memory.ledger.entries],
+        # Before the first answer there was no step to be done with.
+        moving_on=[it for it in asking[1:] if has("step_done", it)],
+    )
 
+
+def _own_fix(filed: FiledReport | None, efforts: Efforts) -> Phrase | None:
+    """The card's, unless it has been tried or forbidden since."""
+    fix = filed.report.mitigation if filed else None
+    return fix if fix and efforts.progress([Instruction(fix)]).left else None
+
+
+def _lines(steps: Sequence[Instruction], progress: Progress, values: dict[str, str]) -> Iterator[Phrase]:
     unfilled: list[str] = []
-    for number in left[:MOST_STEPS]:
-        yield say(
-            "advice.step", number=number, step=rewrite(steps[number].text, lambda it: fill(it, values)[0])
-        )
-        for command, blanks in (fill(it, values) for it in steps[number].commands):
-            unfilled += blanks
-            yield from (say("advice.command", command=line) for line in command.splitlines() if line.strip())
-    if not left:
+    for number in progress.left[:MOST_STEPS]:
+        step = steps[number - 1]
+        filled = [fill(it, values) for it in step.commands]
+        unfilled += [blank for _, blanks in filled for blank in blanks]
+        commands = [line for command, _ in filled for line in command.splitlines() if line.strip()]
+        if commands and not str(step.text):
+            yield say("advice.bare_step", number=number, command=commands.pop(0))
+        else:
+            yield say("advice.step", number=number, step=rewrite(step.text, lambda it: fill(it, values)[0]))
+        yield from (say("advice.command", command=line) for line in commands)
+    if not progress.left:
         yield say("advice.exhausted")
     notes: dict[str, list[int] | list[str]] = {
         "unfilled": list(dict.fromkeys(unfilled)),
-        "tried": tried,
-        "forbidden": forbidden,
-        "more": left[MOST_STEPS:],
+        "tried": progress.tried,
+        "forbidden": progress.forbidden,
+        "more": progress.left[MOST_STEPS:],
     }
     yield from (say(f"advice.{note}", items=list(map(str, items))) for note, items in notes.items() if items)
 

@@ -65,4 +65,4 @@ async def _awaits_an_answer(context: Context, filed: FiledReport) -> bool:
         votes = tally(await context.stores.experience.votes(other.id))
         if votes.worked or (votes.failed and other.id == filed.id):
             return False
-    return state is not None and not state.muted
+    return state is not None and not state.muted and await context.may_see_telemetry(filed.thread.channel)

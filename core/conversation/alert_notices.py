@@ -1,6 +1,7 @@
 """An incident's alerts, as its channel sees them and as its thread remembers them."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 
 from core.alerts.alert import Alert
@@ -11,34 +12,57 @@ from core.wording import Phrase, Phrasebook
 say = Phrasebook("core.conversation", "alert_phrases.yml")
 
 MOST_LISTED = 6
+MOST_NAMED = 3
 AUTHOR = "Alertmanager"
 
 
 def notice_of(channel: str, alerts: list[Alert], key: str) -> Reply:
     firing = [it for it in alerts if it.ended_at is None]
-    services = list(dict.fromkeys(it.service for it in alerts if it.service))
-    subject = say("subject" if services else "nameless", name=alerts[0].name, services=services[:3])
     title = say(
-        "firing" if firing else "resolved", subject=subject, count=len(firing), at=alerts[0].started_at
+        "firing" if firing else "resolved",
+        subject=_subject(alerts),
+        count=len(firing),
+        at=alerts[0].started_at,
     )
+    place = [part for part in alerts[0].place if part]
     return Reply(
         key=f"alerts/{key}",
         thread=ThreadRef.top_of(channel),
         language="en",
         title=title,
-        lines=tuple(_listed(alerts)),
+        lines=tuple(_listed(firing or alerts)),
+        footnotes=(say("place", place=place),) if place else (),
     )
 
 
+def relapse_of(thread: ThreadRef, firing: list[Alert]) -> Reply:
+    """It has one key for the thread, so an alert that keeps flapping notifies once."""
+    line = say("again", subject=_subject(firing), at=firing[0].started_at)
+    return Reply(key=f"alerts/again/{thread.key}", thread=thread, language="en", lines=(line,))
+
+
+def _subject(alerts: list[Alert]) -> Phrase:
+    services = _some(it.service for it in alerts)
+    return say("subject" if services else "nameless", name=alerts[0].name, services=services)
+
+
+def _some(names: Iterable[str | None]) -> list[str]:
+    distinct = list(dict.fromkeys(filter(None, names)))
+    return distinct[:MOST_NAMED] + ([f"+{len(distinct) - MOST_NAMED}"] if distinct[MOST_NAMED:] else [])
+
+
 def _listed(alerts: list[Alert]) -> list[Phrase]:
-    counts = Counter((it.name, it.service) for it in alerts)
-    examples = {(it.name, it.service): it for it in reversed(alerts)}
+    """One line for each rule. A summary speaks of one service, so it is left out where there are several."""
+    by_rule = defaultdict(list)
+    for alert in alerts:
+        by_rule[alert.name].append(alert)
     lines = []
-    for kind, count in list(counts.items())[:MOST_LISTED]:
-        it = examples[kind]
-        details = [part for part in (it.service or it.machine, *it.place, it.summary) if part]
-        lines.append(say("one" if count == 1 else "many", name=it.name, count=count, details=details))
-    return lines + ([say("more", count=len(counts) - MOST_LISTED)] if len(counts) > MOST_LISTED else [])
+    for name, alike in list(by_rule.items())[:MOST_LISTED]:
+        details = _some(it.service or it.machine for it in alike)
+        details += [alike[0].summary] if alike[0].summary and len(details) < 2 else []
+        rule = f"{name} ×{len(alike)}" if alike[1:] else name
+        lines.append(say("rule" if details else "bare_rule", rule=rule, details=details))
+    return lines + ([say("more", count=len(by_rule) - MOST_LISTED)] if len(by_rule) > MOST_LISTED else [])
 
 
 def as_message(thread: ThreadRef, alerts: list[Alert], now: datetime) -> Message:

@@ -3,25 +3,27 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 
 from core.alerts.alert import Alert
 from core.alerts.grouping import SPREADING, Landscape, group
 from core.conversation import reporting
-from core.conversation.alert_notices import AUTHOR, as_message, notice_of
+from core.conversation.alert_notices import AUTHOR, as_message, notice_of, relapse_of
 from core.conversation.context import Context
 from core.conversation.deadlines import Deadline
 from core.conversation.events import MessagePosted
+from core.conversation.intake import masked_text
 from core.conversation.records import ThreadState
 from core.conversation.remembering import memory_at
 from core.conversation.tasks import TriageDue
 from core.diagnosis.intent import read_intent
-from core.memory.redaction import redact
 from core.memory.remembered import remember
 from core.messages import Message, MessageRef, Speaker, ThreadRef
 
 GATHERING = timedelta(seconds=5)
 """A fault's alerts arrive in several notifications, and are told apart better together."""
+_EARLIEST = datetime.fromtimestamp(0, UTC)
+"""A sender with no time gives the year 1, from which nothing can be subtracted."""
 
 
 async def receive(context: Context, channel: str, alerts: Sequence[Alert]) -> None:
@@ -74,8 +76,10 @@ async def _tell(context: Context, channel: str, together: list[Alert], news: lis
     # Two incidents that turn out to be related each keep their thread.
     for thread in dict.fromkeys(it.incident or first_thread for it in news):
         members = [it for it in together if (it.incident or first_thread) == thread]
-        await _update_incident(context, thread, members)
-        await context.stores.alerts.settle([it for it in news if it in members], thread)
+        await _update_incident(context, thread, members, news)
+        await context.stores.alerts.settle(
+            [it for it in news if (it.incident or first_thread) == thread], thread
+        )
 
 
 async def _open_incident(context: Context, channel: str, alerts: list[Alert]) -> ThreadRef | None:
@@ -94,13 +98,20 @@ async def _open_incident(context: Context, channel: str, alerts: list[Alert]) ->
     return thread
 
 
-async def _update_incident(context: Context, thread: ThreadRef, alerts: list[Alert]) -> None:
+async def _update_incident(
+    context: Context, thread: ThreadRef, alerts: list[Alert], news: list[Alert]
+) -> None:
     state, now = await context.stores.threads.get(thread), context.clock()
     if state is None:
         return
     await context.chat.send(notice_of(thread.channel, alerts, state.opened_by))
     await context.stores.messages.edit(remember(as_message(thread, alerts, now)), now)
-    if all(it.ended_at for it in alerts):
+    firing = [it for it in alerts if it.ended_at is None]
+    fresh = {it.id for it in news}
+    # Rewriting the notice notifies nobody, and the thread was last told that it was over.
+    if firing and not state.muted and all(it.ended_at and it.id not in fresh for it in alerts if it.incident):
+        await context.chat.send(relapse_of(thread, firing))
+    if not firing:
         ref = MessageRef(thread, f"resolved-{max(it.id for it in alerts)}".replace("/", "-"))
         over = Message(
             ref=ref, author=AUTHOR, at=now, text=f"[RESOLVED] {alerts[0].name}", speaker=Speaker.APP
@@ -110,5 +121,9 @@ async def _update_incident(context: Context, thread: ThreadRef, alerts: list[Ale
 
 def _masked(alert: Alert) -> Alert:
     # As name=value, since the name is what marks some values as secret.
-    labels = {name: redact(f"{name}={value}").partition("=")[2] for name, value in alert.labels.items()}
-    return replace(alert, labels=labels, summary=redact(alert.summary))
+    labels = dict(masked_text(f"{name}={value}").partition("=")[::2] for name, value in alert.labels.items())
+    started = max(alert.started_at, _EARLIEST)
+    ended = alert.ended_at and max(alert.ended_at, started)
+    return replace(
+        alert, labels=labels, summary=masked_text(alert.summary), started_at=started, ended_at=ended
+    )

@@ -22,6 +22,8 @@ async def announce(context: Context, filed: FiledReport, entry: Entry | None) ->
         notes.append(say("entry.private"))
     actions = (Action.EDIT, Action.UNDO) if entry.confirmed_by else ()
     saved = say(f"entry.{entry.state}", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by)
+    if not await context.may_see_telemetry(filed.thread.channel):
+        saved = say("entry.unshown")
     await context.chat.send(
         Reply(
             key=f"entry/{entry.id}",

@@ -58,10 +58,11 @@ async def _subject(context: Context, response: Response) -> tuple[Action, FiledR
 
 
 async def _show_trail(context: Context, filed: FiledReport, response: Response) -> None:
-    allowed = await context.may_see_telemetry(filed.thread.channel)
-    lines = trail_of(filed) if allowed else (say("shared"),)
+    if not await context.may_see_telemetry(filed.thread.channel):
+        await context.chat.send(_privately(filed, response, say("shared")))
+        return
     title = say("trail.title", headline=filed.report.headline)
-    await context.chat.send(replace(_privately(filed, response, *lines), title=title))
+    await context.chat.send(replace(_privately(filed, response, *trail_of(filed)), title=title))
 
 
 async def _vote(context: Context, filed: FiledReport, response: Response, ballot: Ballot) -> None:

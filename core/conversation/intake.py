@@ -13,7 +13,7 @@ from core.conversation.events import (
     Reacted,
 )
 from core.memory.redaction import redact
-from core.messages import Message, Speaker, ThreadRef
+from core.messages import Message, SharedFile, Speaker, ThreadRef
 
 
 async def accept(context: Context, event: Event) -> None:
@@ -22,11 +22,18 @@ async def accept(context: Context, event: Event) -> None:
 
 
 def masked_message(message: Message) -> Message:
-    return replace(
-        message,
-        text=_clean(message.text),
-        files=tuple(replace(it, name=redact(it.name)) for it in message.files),
-    )
+    return replace(message, text=masked_text(message.text), files=tuple(map(_masked_file, message.files)))
+
+
+def masked_text(text: str) -> str:
+    """PostgreSQL stores no NUL, and JSON no half of a surrogate pair."""
+    return redact(text.replace("\0", "").encode(errors="replace").decode())
+
+
+def _masked_file(file: SharedFile) -> SharedFile:
+    name = masked_text(file.name)
+    # Its address ends in its name. Without one, the file is looked up by its id.
+    return file if name == file.name else replace(file, name=name, url="")
 
 
 async def _threads_concerned(context: Context, event: Event) -> list[ThreadRef]:
@@ -57,11 +64,6 @@ def _masked(event: Event) -> Event:
             return replace(event, edited=masked_message(event.edited))
         case FormSubmitted():
             return replace(
-                event, answers={name: _clean(text).strip() for name, text in event.answers.items()}
+                event, answers={name: masked_text(text).strip() for name, text in event.answers.items()}
             )
     return event
-
-
-def _clean(text: str) -> str:
-    """PostgreSQL stores no NUL, and JSON no half of a surrogate pair."""
-    return redact(text.replace("\0", "").encode(errors="replace").decode())

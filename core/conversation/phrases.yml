@@ -125,6 +125,7 @@ resolved: {en: "The alert has resolved. Was it this that fixed it: {fix}?", zh: 
 resolved.tell: {en: "The alert has resolved. If someone fixed it, tell me how, for next time.", zh: "告警已恢复。如果有人做了修复，请告诉我，以备下次。"}
 offer_to_save: {en: "Shall I save “{fix}” as the fix, for next time?", zh: "要把“{fix}”保存为这次的修复经验吗？"}
 entry.withdrawn: {en: "Undone. I will not reuse this fix.", zh: "已撤销，我不会复用这条经验。"}
+entry.unshown: {en: "Recorded. This channel may be shared, so I show no details.", zh: "已记录。此频道可能与外部共享，因此不展示详情。"}
 entry.private: {en: "It will be recalled only in this channel.", zh: "这条经验只会在本频道中被引用。"}
 
 form.worked: {en: "What fixed it?", zh: "如何修复的？"}
@@ -145,6 +146,8 @@ advice.thread:
   en: "What worked on {at:date}, when it was: {cause} (confirmed by {people:person}){source}"
   zh: "{at:date} 有效的处理，当时是：{cause}（{people:person} 确认）{source}"
 advice.step: {en: "{number}. {step}", zh: "{number}. {step}"}
+advice.bare_step: {en: "{number}. {command:code}", zh: "{number}. {command:code}"}
+advice.own_fix: {en: "My report's fix is still to try: {fix}. The general steps:", zh: "我报告里的修复还没试：{fix}。通用步骤如下："}
 advice.command: {en: "    {command:code}", zh: "    {command:code}"}
 advice.unfilled: {en: "Fill in {items:code} yourself: the thread gives no single value.", zh: "请自行填写 {items:code}：讨论串里没有唯一的值。"}
 advice.tried: {en: "Already tried, so skipped: step {items}", zh: "已尝试，跳过：第 {items} 步"}

@@ -110,6 +110,10 @@ class Entry:
         return self.recallable or self.superseded_by is not None
 
     @property
+    def steps(self) -> tuple[Instruction, ...]:
+        return self.guide.steps if self.guide and self.guide.steps else (Instruction(self.fix),)
+
+    @property
     def family(self) -> str:
         """The same for entries with one cause. They complement each other, and are recalled as one."""
         return derived_id(" ".join(f"{self.component}|{self.cause}".casefold().split()))

@@ -1,15 +1,16 @@
 """Matches what is known of an incident, in words, against runbooks and confirmed fixes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeGuard
 
 from core.diagnosis.remarks import named, without_services
 from core.diagnosis.report import FailureType
 from core.evidence.findings import Finding
 from core.experience.entry import Entry, Guide, Origin
+from core.experience.starters import starter_runbooks
 from core.experience.vocabulary import says, severity_in
 from core.memory.entities import Kind, find_entities
 
@@ -23,6 +24,7 @@ ELSEWHERE_IN_THREAD = 0.4
 TEAMS_OWN = 3.0
 """What the team wrote or confirmed comes before a generic runbook that fits as well."""
 MOST_SYMPTOMS = 2
+_QUOTED = re.compile(r"`([^`\n]+)`")
 _HTTP_STATUS = re.compile(r"(?<![\w.:/-])[45]\d\d(?=s?(?![\w-]|\.\d| ?ms|%))", re.ASCII)
 
 
@@ -48,10 +50,16 @@ class Situation:
             _Signs(ELSEWHERE_IN_THREAD, thread, codes_in(thread), named("types", thread)),
         )
 
-    def best_of(self, entries: Iterable[Entry]) -> Entry | None:
-        scored = [(self.fit(entry), entry) for entry in entries]
-        fit, best = max(scored, key=lambda it: (it[0], it[1].trust, it[1].happened_at), default=(0, None))
-        return best if fit else None
+    def best_of(
+        self, entries: Iterable[Entry], passing_over: Callable[[Entry], bool] = lambda _: False
+    ) -> Entry | None:
+        """One that is passed over is still the best if nothing else fits."""
+        scored = [(fit, entry) for entry in entries if (fit := self.fit(entry))]
+        ranked = [
+            it
+            for _, it in sorted(scored, key=lambda it: (it[0], it[1].trust, it[1].happened_at), reverse=True)
+        ]
+        return next((it for it in ranked if not passing_over(it)), ranked[0] if ranked else None)
 
     def fit(self, entry: Entry) -> float:
         """Zero unless some sign of the fault matches. The service alone is no match."""
@@ -65,7 +73,11 @@ class Situation:
         # The runbook for 504s is not the one for 502s, however alike their symptoms read.
         if _statuses(guide.error_codes) and _statuses(seen) and not codes & seen:
             return 0
-        signs = max(it.share * it.fit(codes, guide.symptoms, entry.failure_type) for it in self._signs)
+        symptoms = guide.symptoms
+        if entry.origin in (Origin.RUNBOOK, Origin.PAST_INCIDENT):
+            symptoms = _symptoms_in(str(entry.cause), symptoms)
+        fits = [it.fit(codes, symptoms, entry.failure_type) for it in self._signs]
+        signs = max(it.share * fit for it, fit in zip(self._signs, fits, strict=True))
         if not signs:
             return 0
         setting = bool(entry.scope.environment) + (1 if self.severity else -1) * bool(guide.severities)
@@ -74,9 +86,8 @@ class Situation:
             if entry.origin is not Origin.STARTER
             else 0
         )
-        in_focus = self._signs[0].fit(codes, guide.symptoms, entry.failure_type) > 0
         extras = own + SAME_SETTING * setting
-        return signs + extras * (1 if in_focus else ELSEWHERE_IN_THREAD)
+        return signs + extras * (1 if fits[0] else ELSEWHERE_IN_THREAD)
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,15 @@ class _Signs:
         return (
             CODE * coded + SYMPTOM * min(listed, MOST_SYMPTOMS) + FAILURE_TYPE * (failure_type in self.types)
         )
+
+
+@lru_cache(maxsize=4096)
+def _symptoms_in(title: str, listed: tuple[str, ...]) -> tuple[str, ...]:
+    """Nobody repeats a runbook's sentences whole, only what they quote and their usual terms."""
+    written = "\n".join((title, *listed))
+    usual = (it for starter in starter_runbooks() if starter.guide for it in starter.guide.symptoms)
+    found = (title, *listed, *_QUOTED.findall(written), *(it for it in usual if says(it, written)))
+    return tuple(dict.fromkeys(it.casefold() for it in found))
 
 
 def codes_in(text: str) -> set[str]:

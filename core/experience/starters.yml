@@ -96,7 +96,7 @@ crash-loop:
 replication-lag:
   en: Replication lag
   zh: 主从复制延迟
-  symptoms: [replication lag, replica lag, replica behind, seconds behind, stale reads, 主从延迟, 复制延迟, 同步延迟]
+  symptoms: [replication lag, replica lag, replica behind, seconds behind, stale reads, 主从延迟, 复制延迟, 同步延迟, 从库延迟, 备库延迟]
   steps:
     - {en: "Measure the lag: on a MySQL replica, or a PostgreSQL primary", zh: 查看延迟：在 MySQL 从库或 PostgreSQL 主库上, run: ["mysql -h <host> -e 'SHOW REPLICA STATUS' -E", "psql -h <host> -c 'SELECT client_addr, replay_lag FROM pg_stat_replication'"]}
     - {en: Find a long transaction or bulk write on the primary, zh: 找出主库上的长事务或批量写入}

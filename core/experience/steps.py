@@ -1,7 +1,8 @@
 """Fits a runbook's steps to a thread: what is done, what is forbidden, and which identifiers go in."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from core.datafiles import read_data
@@ -16,6 +17,42 @@ _SHELL_SAFE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:@-]*")
 _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[,，:：]")
 WORDS_IN_COMMON = 2
+_ALSO_OBJECTS = {"deploy", "configure"}
+"""In "roll back the deploy" nothing is deployed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """By step number."""
+
+    left: list[int]
+    tried: list[int]
+    forbidden: list[int]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Efforts:
+    """What a thread has done, and what it will not have done."""
+
+    deeds: Sequence[str]
+    prohibitions: Sequence[str]
+    names: Sequence[str]
+    """The thread's identifiers, which a deed and a step may share without being the same."""
+    moving_on: Sequence[str]
+    """Requests such as "done, what next?"."""
+
+    def progress(self, steps: Sequence[Instruction]) -> Progress:
+        numbered = dict(enumerate(steps, 1))
+
+        def done_in(deeds: Sequence[str]) -> list[int]:
+            return [n for n, step in numbered.items() if _was_tried(step, n, deeds, self.names)]
+
+        tried = done_in(self.deeds)
+        forbidden = [n for n, step in numbered.items() if is_forbidden(step, self.prohibitions)]
+        left = [n for n in numbered if n not in (*tried, *forbidden)]
+        # "Done, restarted it, what next?" is one step and not two.
+        done = sum(not done_in(deeds_in([it])) for it in self.moving_on)
+        return Progress(left[done:], sorted(tried + left[:done]), forbidden)
 
 
 def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:
@@ -35,14 +72,18 @@ def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:
 
 def deeds_in(statements: Iterable[str]) -> list[str]:
     """The sentences in which someone says that they did something."""
-    sentences = (it for statement in statements for it in sentences_of(_PASTED.sub("\n", statement)))
+    sentences = (
+        it
+        for statement in statements
+        for part in expression("turning").split(_PASTED.sub("\n", statement))
+        for it in sentences_of(part)
+    )
     return [it for it in sentences if has("did", it) and not has("not_yet", it)]
 
 
-def was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iterable[str]) -> bool:
-    """`names` are the thread's identifiers, which a deed and a step may share without being the same."""
+def _was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iterable[str]) -> bool:
     ignored = _terms(" ".join(names))
-    actions = _actions(step)
+    actions = _deed_itself(_actions(step))
     words = _terms(f"{step.text.en} {step.text.zh} {step.text}") - ignored
     programs = [re.escape(" ".join(_PLACEHOLDER.split(it)[0].split()[:3])) for it in step.commands]
 
@@ -50,7 +91,7 @@ def was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Itera
         if number in _step_numbers(deed) or any(it and re.search(rf"\b{it}\b", deed) for it in programs):
             return True
         if not has("only_looked", deed):
-            return bool(actions & remarks.named("actions", deed))
+            return bool(actions & _deed_itself(remarks.named("actions", deed)))
         # "Checked the logs, nothing there" has one word to go by.
         needed = min(WORDS_IN_COMMON, len(_terms(_CLAUSE.split(deed)[0]) - ignored) or 1)
         return not actions and len(words & _terms(deed)) >= needed
@@ -76,6 +117,10 @@ def _actions(step: Instruction) -> set[str]:
         match[0] for it in step.commands for match in expression("changing_command").finditer(it)
     )
     return remarks.named("actions", f"{orders} {commands.replace('undo', 'rollback')}")
+
+
+def _deed_itself(actions: set[str]) -> set[str]:
+    return actions - _ALSO_OBJECTS or actions
 
 
 def _step_numbers(deed: str) -> set[int]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from core.datafiles import read_data
 
 _FLAGS = re.IGNORECASE | re.ASCII | re.MULTILINE
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|[\n。！？；]|,\s+(?=but\b)|，(?=但|还)")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|(?<=？)|[\n。！；]")
 _WORD = re.compile(r"[a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|(?<!s)s)$")
 _BETWEEN_WORDS = r"[\W_]{0,3}(?:(?:is|are|was|were|has|got|been) ){0,2}"

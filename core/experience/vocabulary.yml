@@ -4,13 +4,19 @@
 asks_advice:
   - '\bwhat (?:else )?(?:do|should|can|could|shall|would|must) (?:i|we|you) (?:\w+ ){0,2}?(?:do|run|try|check|look at|suggest|recommend)\b'
   - '\bwhat (?:to|else to) (?:do|run|try|check)\b'
-  - '\bwhat(?:''s| is| comes)? (?:next|now)\b|\b(?:now|then) what\b|^\W*(?:and |ok,? |done,? )*next\W*$'
+  - '\bwhat(?:.?s| is| comes)? (?:next|now)\b|\b(?:now|then) what\b|^\W*(?:and |ok,? |done,? )*next\W*$'
   - '\b(?:next|first) (?:steps?|moves?|commands?|actions?)\b'
-  - '\bhow (?:do|should|can|would|to) (?:i |we |you )?(?:\w+ )?(?:fix|mitigate|resolve|handle|recover|proceed|troubleshoot|debug|deal)\b'
-  - '\bwhere (?:do|should) (?:i|we) (?:go from here|start)\b'
+  - '\bhow (?:do|should|can|would|to) (?:i |we |you )?(?:\w+ )?(?:fix|mitigate|resolve|solve|handle|recover|proceed|troubleshoot|debug|deal|remediate|unblock|stop (?:it|this|the)|get (?:out of|past|rid of|(?:it|this) (?:back|working)))\b'
+  - '\bwhere (?:do|should) (?:i|we) (?:\w+ )?(?:go from here|start|begin)\b|\bwhere to (?:start|begin)\b'
+  - '\bwhat(?:.?s| is| are) (?:the|our|my) (?:fix|mitigation|workaround|options|procedure|plan b)\W*$|\bwhat (?:other )?options\b'
+  - '\b(?:any|some)thing (?:else )?(?:to|(?:i|we) (?:can|could|should)|worth) (?:try|trying|do)\b|^\W*what else\W*$'
+  - '^\W*(?:other )?(?:suggestions?|advice|recommendations?|options|runbook|playbook)(?:,? (?:please|pls))?\W*$|\b(?:any|a) (?:known )?workarounds?\?'
+  - '\b(?:give|show|tell|send) (?:me|us) the (?:commands|steps)\b|\b(?:walk|talk|guide) (?:me|us) through (?:fixing|the (?:fix|steps))\b'
   - '\b(?:any|got a|have a|is there a|which|what|show me the|give me the|walk me through the) (?:\S+ )?(?:runbook|playbook|sop|advice|suggestions?)\b'
   - '\b(?:what|which) commands?\b'
-  - '下一步|接下来|然后呢|怎么办|(?:怎么|如何)(?:处理|修|解决|恢复|止血|操作|继续)|(?:该|要|应该)(?:做|跑|执行|运行|查)(?:什么|啥|哪)|(?:什么|哪些|哪条)命令|有(?:没有)?.{0,8}(?:预案|手册|runbook|sop)'
+  - '下一步|接下来|然后呢|怎么办|咋[办整弄搞]|(?:怎么|如何|咋)(?:处理|处置|修|解决|恢复|止血|止损|操作|继续|排查|[弄搞整](?!的))|(?:什么|啥|别的|其他)(?:办法|建议|招)|还能(?:做|试|干)|(?:该|要|应该)(?:做|跑|执行|运行|查)(?:什么|啥|哪)|(?:什么|哪些|哪条)命令|有(?:没有)?.{0,8}(?:预案|手册|runbook|sop)'
+# Before a report, these ask for one.
+asks_for_ideas: ['\bany (?:other |more )?(?:ideas?|thoughts)\W*$', '(?:什么|啥)(?:思路|想法)']
 asks_for_commands:
   - '\bwhat (?:do|should) i run\b|\b(?:what|which) commands? (?:do|should) i\b|\bis there a runbook\b'
   - '(?:执行|运行|跑)(?:什么|哪些|哪条)命令'
@@ -24,11 +30,14 @@ step_number: ['\bsteps? (\d{1,2})(?: ?(?:-|to|through) ?(\d{1,2})| and (\d{1,2})
 did:
   - '\balready\b|\btried\b|\bdone\b'
   - '\b(?:i|we)(?:''ve| have)?(?: just| also)? (?:\w+ed|ran|did|took|got)\b'
-  - '^\W*(?:just |also |ok,? )?(?:\w{3,}ed|ran|did)\b'
-  - '已经|试过|[查看跑]过|(?:重启|回滚|扩容|清理|切|执行)(?:过|完)|我(?:们|刚|刚才)?.{0,12}了'
+  - '^\W*(?:just |also |ok,? )?(?:\w{3,}ed|ran|did|took)\b'
+  - '\b(?:did ?n.?t|did not|has ?n.t|has not) (?:help|work|fix|change)|\b(?:made no difference|had no effect|did nothing)\b'
+  - '已经|已(?:重启|回滚|扩容|清|切)|试过|[查看跑]过|(?:重启|回滚|扩容|清理|清|切|执行)(?:过|完)|(?:回滚|回退|扩容|清理?|切换?|关|删|调大|调高)掉?了|(?:^|[，也都刚是])重启了|(?:重启|回滚|扩容).{0,4}(?:没用|无效|不行)|我(?:们|刚|刚才)?.{0,12}了'
 not_yet:
-  - '\b(?:have ?n.t|has ?n.t|not yet|yet to|never|did ?n.t (?!help|work|fix|change)|about to|going to|should|will|if)\b|[?？]$'
+  - '\b(?:have ?n.t|has ?n.t(?! help| work| fix| change)|not yet|yet to|never|did ?n.?t (?!help|work|fix|change)|about to|going to|should|will|if)\b|[?？]$'
   - '还没|没有?(?:试|重启|回滚|查|看)|尚未|要不要|准备|打算|如果'
+# What follows is no longer about the deed before it.
+turning: [',? +(?=but\b)', ',(?= *(?:so |now )?(?:what|how|any|should)\b)', '，(?=但|还|下一步|接下来|怎么)']
 only_looked: ['\b(?:check|look|read|inspect|verif|compar|review|grep|tail|search|list|examin)\w*', '查看|检查|确认|对比|[查看][过了]']
 # A step that begins so changes nothing.
 only_looks: ['^\W*(?:check|look|read|inspect|verify|compare|review|find|see|list|confirm|open|grep|tail|search|show|get|watch|test|measure|identify|describe)\b', '^\W*(?:查|检查|确认|对比|找|看|列出|观察|打开)']
@@ -40,14 +49,26 @@ severity: ['\b(?:sev(?:erity)?[ :=-]{0,2}|p)([0-4])\b', '\bseverity\W{1,3}([a-z]
 # Says that the incident is over, and how. The group is what was done.
 fixed_by:
   - '\b(?:fixed|resolved|solved|mitigated|sorted|recovered|cleared)(?: (?:it|this|that|now|up|out))*,? (?:by|after|with|via) (.{3,300})'
-  - '^\W*(.{3,200}?) (?:fixed|resolved|solved|cured) (?:it|this|that|the (?:issue|problem))\b'
+  - '^\W*(.{3,200}?) (?:fixed|resolved|solved|cured|sorted|cleared) (?:it|this|that|things|the (?:issue|problem|errors|alerts?))\b'
   - '^\W*(.{3,200}?) did the trick\b'
   - '\bthe fix was(?: to)? (.{3,300})'
   - '^\W*(?:通过)?(.{2,100}?)(?:之后|以后|后)?，?(?:就|已经?|问题)*(?:恢复|修好|解决|修复)(?:正常)?了'
-  - '^\W*(.{2,100}?)(?:之后|以后|后)，?就?(?:好|正常)了'
+  - '^\W*(.{2,100}?)(?:(?:之后|以后|后)，?就?|就)(?:好|正常|没问题|没事)了'
+# With a deed in the same message, these claim a fix too.
+recovered:
+  - '\b(?:back to normal|all (?:green|good|clear)|recovered|healthy again|back up|(?:errors|alerts?|5\d\ds) (?:are |is |have |has )?(?:gone|stopped|cleared))\b'
+  - '^\W*(?:ok\W+)?(?:fixed|resolved|mitigated)(?:[.!,]|$)|\b(?:that|it) worked\b'
+  - '恢复(?:正常|了)|已恢复|搞定了|正常了'
+clause_end: ['[,;，]| and | - ']
+after: ['\b(?:after|since|thanks to) (?:we |i )?(.{3,200})']
+remedy: ['\b(?:rais|increas|bump|disabl|renew|rotat|patch|turn\w* off)', '调[大高]|关[闭掉了]|续期']
+emoji: [' ?:[a-z_+][\w+-]*:']
+# Anywhere in a message, these take its claim back.
+relapsed: ['\b(?:but|until|though)\b.{0,40}\b(?:back|again|still)\b|\b(?:came|it.s|they.re) back(?! (?:to|up))|\bfor a (?:while|bit|minute)\b|\bi thought\b', '又(?:挂|出|报|开始|不行)|一会儿?|复发']
 not_fixed:
-  - '\b(?:not|n.t|never|nothing|neither|if|whether|hope\w*|maybe|might|may|can be|could|would|should|will|last time|previously|usually)\b|n.t\b|[?？]'
-  - '没|未|不是|如果|也许|可能|希望|上次|之前|吗'
+  - '\b(?:not|(?:did|is|has|does|was)nt|never|nothing|neither|if|whether|hope\w*|maybe|might|may|can be|could|would|should|will|last time|previously|usually)\b|n''t\b|n’t\b|[?？]'
+  - '\b(?:names?|hostnames?|dns|domains?|address(?:es)?|paths?|conflicts?)\b.{0,12}\bresolved\b|\b(?:by itself|on its own)\b'
+  - '没(?!问题|事)|未|自己|自动|不是|如果|也许|可能|希望|上次|之前|吗'
 postmortem: ['\b(?:write|draft|generate|create|make|prepare|start|give me|need)\b.{0,24}\b(?:post.?mortem|incident (?:report|review)|retro(?:spective)?|write.?up)\b(?! \w*(?:trace|id))', '^\W*post.?mortem(?: draft)?(?:,? please)?\W*$', '(?:写|生成|起草|整理|出|来).{0,6}(?:复盘|故障报告|事故报告)']
 
 # What a runbook's commands may ask for, by the kind of identifier that fills it.

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -139,3 +139,37 @@ async def test_an_announced_deploy_becomes_the_fix(running, shop, tmp_path, envi
         await workspace.app.context.stores.changes.add(deploy)
 
         assert (f"roll back the {at:%H:%M} change" in (await workspace.thread().diagnose()).text) is blamed
+
+
+async def test_the_notice_has_a_line_for_each_rule_that_still_fires(workspace, alert, fire):
+    services = ("gateway", "checkout", "cart-api")
+    storm = [alert(it, rule, env="prod") for rule in ("HighLatency", "HighErrors") for it in services]
+    await fire(*storm)
+
+    [notice] = await fire(*(ended(workspace, it) for it in storm[:3]))
+
+    _, rule, place = notice.text.splitlines()
+    assert rule.startswith("• HighErrors ×3: ")
+    assert (set(rule.partition(": ")[2].split(", ")), place) == (set(services), "In prod")
+
+
+async def test_an_incident_that_was_over_says_so_when_it_fires_again(workspace, alert, fire):
+    await fire(first := alert("checkout"))
+    other = alert("checkout", "HighErrors")
+    assert len(await fire(other)) == 1
+    await fire(ended(workspace, first), ended(workspace, other))
+
+    _, again = await fire(alert("checkout", ago=0))
+
+    assert "Firing again" in again.text
+    assert again.thread.id
+
+
+@pytest.mark.parametrize("year", [1, 9999])
+async def test_an_alert_with_a_senseless_time_or_text_holds_up_no_other(workspace, alert, fire, year):
+    odd = Alert(fingerprint="odd", started_at=datetime(year, 1, 1, tzinfo=UTC), labels={"service": "a\0b"})
+
+    await fire(odd, alert("checkout"))
+
+    assert len(incidents(workspace)) == 2
+    assert str(cards(workspace)[0 if year > 1 else 1].title).startswith("cart-api")
