@@ -58,7 +58,7 @@ async def run(name, folder, keep):
             await drill.thread.react("UANA", card, "white_check_mark")
             verified = VERIFIED in await drill.reply_with(VERIFIED, "Suspended", "Unverified", "no fix")
         if keep:
-            keep_evidence(drill, carded, keep / name)
+            await asyncio.to_thread(keep_evidence, drill, carded, keep / name)
     outcome = Outcome(is_right(card, service, fault), verified, seconds)
     marks = ("right" if outcome.right else "WRONG", "verified" if verified else "NOT VERIFIED")
     print(f"{name:17} {', '.join(marks)}, card after {seconds:.0f} s: {card['text']}", flush=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from core.datafiles import read_data
@@ -84,6 +84,8 @@ async def calm_shop(folder):
         settings = {
             "FIRSTLIGHT_ALERT_CHANNEL": channel,
             "FIRSTLIGHT_SCHEDULE__RECOVERY_MINUTES": RECOVERY_MINUTES,
+            # The servers share the cores with everything else.
+            "FIRSTLIGHT_BUDGET__SECONDS": "60",
         }
         server = Watcher(slack, "socket", folder, **settings)
         with running_lab(folder, firstlight_url=server.url, minutes=10) as lab:
@@ -92,4 +94,6 @@ async def calm_shop(folder):
                 await asyncio.gather(server.start(), asyncio.sleep(CALM_SECONDS))
                 yield Drill(lab, server, slack.new_thread(channel))
             finally:
-                await server.stop()
+                # If it has died, the reason is the error that is on its way up.
+                with suppress(ProcessLookupError):
+                    await server.stop()

@@ -19,4 +19,4 @@ async def test_an_alert_at_the_gateway_leads_to_the_leak_behind_it_and_to_a_veri
         assert "cart-api" in await drill.reply_with(VERIFIED)
 
         assert (len(drill.notices), len(drill.thread.reports)) == (1, 1)
-    assert "Traceback" not in drill.server.log, drill.server.log
+        assert "Traceback" not in drill.server.log, drill.server.log
