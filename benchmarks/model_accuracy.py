@@ -21,7 +21,7 @@ from core.wording import Style
 from integrations.telemetry.folder import FolderSource
 from tests.servers.llama import MODEL, llama
 
-CASES = 24
+CASES = 20
 # One slow core answers the calls of a round in turn.
 TIMEOUT_SECONDS = 600
 

@@ -122,8 +122,7 @@ async def ask(
     if (counsel := library.counsel) and investigator.dossiers and is_open_to_review(filed.report):
         if before_the_model:
             before_the_model(Diagnosed(filed, zone, time.perf_counter() - started))
-        limit = min(counsel.diagnosis_tokens, counsel.incident_tokens)
-        meter = Meter(counsel, limit, _token_counter(library.settings.tokenizer_model))
+        meter = Meter(counsel, _token_counter(library.settings.tokenizer_model))
         reviewed = await review(filed, investigator.dossiers[filed.id], meter, investigator)
         filed = reviewed.successor_of(filed) or replace(filed, opinion=reviewed.opinion)
     return Diagnosed(filed, zone, time.perf_counter() - started)

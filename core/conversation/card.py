@@ -58,7 +58,8 @@ def trail_of(filed: FiledReport, *, with_evidence: bool = True) -> tuple[Phrase,
     recalled = filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ()
     lines = [*_lesson_lines(say("trail.lessons"), recalled), *_trail_lines(filed.report.trail)]
     if it := filed.opinion:
-        lines.append(say_of_model("trail.title", model=it.model, tokens=it.tokens, budget=it.budget))
+        used = {"tokens": it.tokens, "total": it.incident_tokens, "budget": it.budget}
+        lines.append(say_of_model("trail.title", model=it.model, **used))
         lines += [*_trail_lines(it.trail), it.line]
     if filed.reflection:
         lines += _lesson_lines(say_of_model("trail.reflection"), filed.reflection.lessons)

@@ -18,8 +18,7 @@ async def counsel_for(context: Context, channel: str) -> Counsel | None:
 @asynccontextmanager
 async def metered(context: Context, counsel: Counsel, task: ModelTask) -> AsyncIterator[Meter]:
     state = await context.stores.threads.get(task.thread)
-    left = counsel.incident_tokens - sum(state.model_tokens.values() if state else ())
-    meter = Meter(counsel, max(0, min(left, counsel.diagnosis_tokens)), context.count_tokens)
+    meter = Meter(counsel, context.count_tokens, sum(state.model_tokens.values() if state else ()))
     try:
         yield meter
     finally:

@@ -29,7 +29,8 @@ from core.wording import Phrase, language_of
 
 async def respond(turn: Turn) -> bool:
     """The last responder but one. The thread hears at once that it was heard."""
-    if not await _may_ask(turn):
+    is_pleasantry = turn.heard.importance == 0
+    if is_pleasantry or not await _may_ask(turn):
         return False
     is_question = _is_question(turn)
     heard = reply_to(turn.message, say("thinking") if is_question else say_common("noted"))

@@ -39,7 +39,7 @@ class Request(StrEnum):
     POSTMORTEM = "postmortem"
 
 
-Answer = TypeVar("Answer", Proposal, Critique)
+Answer = TypeVar("Answer", bound=Proposal | Critique)
 
 
 def narrowed(

@@ -9,8 +9,10 @@ from core.ports import CountTokens
 
 
 class Meter:
-    def __init__(self, counsel: Counsel, limit: int, count_tokens: CountTokens) -> None:
-        self.counsel, self.limit, self.count_tokens = counsel, limit, count_tokens
+    def __init__(self, counsel: Counsel, count_tokens: CountTokens, earlier: int = 0) -> None:
+        """`earlier` is what the incident has used before."""
+        self.counsel, self.count_tokens, self.earlier = counsel, count_tokens, earlier
+        self._limit = min(counsel.diagnosis_tokens, counsel.incident_tokens - earlier)
         self.spent = 0
 
     async def ask(
@@ -21,7 +23,7 @@ class Meter:
         expert: Expert | None = None,
     ) -> Shape:
         estimate = most_tokens + sum(self.count_tokens(it.content) for it in messages)
-        if self.spent + estimate > self.limit:
+        if self.spent + estimate > self._limit:
             self.counsel.on_call(0, Trouble.OVER_BUDGET)
             raise ModelError(Trouble.OVER_BUDGET)
         model = self.counsel.experts.get(expert, self.counsel.model) if expert else self.counsel.model

@@ -15,6 +15,8 @@ say = Phrasebook(__package__)
 class Opinion:
     model: str
     tokens: int
+    incident_tokens: int
+    """With what the thread had used before."""
     budget: int
     line: Phrase
     differs: bool = False

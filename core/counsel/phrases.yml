@@ -25,8 +25,8 @@ overrules:
   zh: "此为模型的结论，已对照证据核查。内置专家的结论是：{headline}"
 superseded: {en: "Superseded by a newer report: {headline}", zh: "已被新的报告取代：{headline}"}
 trail.title:
-  en: "Language model {model:code}: {tokens:,} tokens, of {budget:,} left for this diagnosis"
-  zh: "语言模型 {model:code}：本次诊断可用 {budget:,} token，用了 {tokens:,}"
+  en: "Language model {model:code}: {tokens:,} tokens. This incident has used {total:,} of {budget:,}"
+  zh: "语言模型 {model:code}：用了 {tokens:,} token。本次故障累计 {total:,}，预算 {budget:,}"
 trail.reflection: {en: "Lessons, as the model words them", zh: "模型总结的经验"}
 
 thinking: {en: "Asking the language model…", zh: "正在询问语言模型…"}

@@ -58,7 +58,12 @@ async def second_opinion(
 def _unheard(meter: Meter, trouble: Trouble) -> Opinion:
     line = say("stands", trouble=in_words(trouble))
     return Opinion(
-        model=meter.counsel.model.name, tokens=meter.spent, budget=meter.limit, line=line, trouble=trouble
+        model=meter.counsel.model.name,
+        tokens=meter.spent,
+        incident_tokens=meter.earlier + meter.spent,
+        budget=meter.counsel.incident_tokens,
+        line=line,
+        trouble=trouble,
     )
 
 

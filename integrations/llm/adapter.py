@@ -33,7 +33,7 @@ _TROUBLES = (
     (UnexpectedModelBehavior, Trouble.NONSENSE),
     (ModelRateLimitError | ModelQuotaExceededError, Trouble.RATE_LIMITED),
     (ModelTimeoutError | TimeoutError, Trouble.SLOW),
-    (ModelRequestRejectedError, Trouble.REFUSED),
+    (ModelRequestRejectedError | UserError, Trouble.REFUSED),
 )
 # Ollama reads only `max_tokens`, and every server of the kind reads that.
 _COMPATIBLE = OpenAIModelProfile(
@@ -97,7 +97,7 @@ class ServedModel:
                 result = await agent.run(
                     "\n".join(it.content for it in messages if it.role == "user"), usage=usage
                 )
-        except (AgentRunError, TimeoutError) as error:
+        except (AgentRunError, UserError, TimeoutError) as error:
             trouble = next((it for kind, it in _TROUBLES if isinstance(error, kind)), Trouble.DOWN)
             # A server's own words may quote the key or the prompt.
             status = getattr(error, "status_code", None)

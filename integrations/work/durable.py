@@ -12,6 +12,7 @@ from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, Set
 from prometheus_client import Counter, Gauge, Histogram
 from sqlalchemy import URL
 from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolExhausted
 
 from core.conversation.tasks import DiagnosisDue, ModelTask, SlowTask, Task
 from core.errors import Unavailable
@@ -28,7 +29,7 @@ MODEL_LANE = "model"
 MODEL_TASKS_AT_ONCE = 4
 """Each makes up to six calls side by side."""
 RETRY_DELAYS_SECONDS = (0.5, 2.0, 8.0)
-OUTAGES = (Unavailable, OperationalError, InterfaceError)
+OUTAGES = (Unavailable, OperationalError, InterfaceError, PoolExhausted)
 OUTAGE_PAUSE_SECONDS = 2
 DRAIN_SECONDS = 10
 POLLING_SECONDS = 0.25

@@ -30,8 +30,7 @@ def llama(folder, threads=1):
     ]
     # One slot, so that each prompt finds the start of the one before it in the cache.
     command += ["--ctx-size", 8192, "--parallel", 1, "--threads", threads, "--seed", 1, "--cache-ram", 0]
-    # On one core, these halve the time of an answer and leave its text alone.
-    command += ["--device", "none", "--flash-attn", "off", "--spec-type", "ngram-simple"]
-    command += ["--spec-ngram-simple-size-n", 3, "--spec-ngram-simple-size-m", 8]
+    # conda-forge's build uses nothing past SSE3, which makes flash attention and half floats slow.
+    command += ["--flash-attn", "off", "--cache-type-k", "f32", "--cache-type-v", "f32"]
     with running(command, ready=f"http://{address}/health", folder=folder):
         yield f"http://{address}/v1"

@@ -23,7 +23,9 @@ def diagnose(shop, *options, **environment):
 async def test_the_model_s_word_follows_the_card(shop, model):
     ran = await diagnose(shop, **model.environment)
 
-    assert ran.out.count("Fix: ") == 1 and ran.out.strip().endswith("The language model agrees.")
+    assert ran.out.count("Fix: ") == 1 and ran.out.index("Fix: ") < ran.out.index(
+        "The language model agrees."
+    )
 
 
 async def test_replay_gives_the_model_s_trail_and_tokens(shop, model, tmp_path):

@@ -67,9 +67,9 @@ def consult(model):
     async def open_trace(trace):
         return [verbatim("most time went to pool-7")]
 
-    async def consult(evidence, *, lessons=(), limit=25_000, settings=None, **briefing):
+    async def consult(evidence, *, lessons=(), settings=None, **briefing):
         dossier = Dossier(evidence, Briefing(**briefing), lessons)
-        meter = Meter(counsel_of(Settings(**model.settings | (settings or {}))), limit, count_tokens)
+        meter = Meter(counsel_of(Settings(**model.settings | (settings or {}))), count_tokens)
         return await second_opinion(diagnose(evidence, dossier.briefing), dossier, meter, open_trace)
 
     return consult
@@ -252,7 +252,7 @@ async def test_each_expert_gets_one_look_up_from_those_on_offer(model, consult):
 async def test_a_budget_is_never_passed(model, consult):
     model.blames("search", "cpu")
 
-    opinion, overruling = await consult(CLOSE, limit=3500)
+    opinion, overruling = await consult(CLOSE, settings={"llm_diagnosis_tokens": 3500})
 
     assert (opinion.trouble, opinion.tokens, overruling) == (Trouble.OVER_BUDGET, 3000, None)
 
