@@ -19,6 +19,9 @@ from integrations.telemetry.live.traces import parts_of
 
 PAGE = 5000
 """Loki's default `max_entries_limit_per_query`."""
+FIRST_PAGE = 1000
+PAGE_BYTES = 2 * 2**20
+"""Half of what Loki's parts pass each other by default. A larger answer is dropped, and the query hangs."""
 SAMPLED_PARTS = 56
 """Loki cannot sample, so a sample is the same share of each of this many stretches of time."""
 TRACE_LOOKBACK = timedelta(hours=24)
@@ -26,7 +29,9 @@ TRACE_LOOKBACK = timedelta(hours=24)
 
 _RANGE = "/loki/api/v1/query_range"
 _GRAVE = quoted(f"(?i){'|'.join(CONVENTIONS['grave_words'])}")
-_FILTERS = {Lines.ALL: "", Lines.GRAVE: f" |~ {_GRAVE}", Lines.CALM: f" !~ {_GRAVE}"}
+_GRAVE_LEVEL = quoted(f"(?i)({'|'.join(filter(str.isascii, CONVENTIONS['grave_words']))}).*")
+# Loki 3 gives every stream this label, with this value where it finds no name.
+_GUESSED, _UNNAMED = "service_name", "unknown_service"
 
 
 @dataclass(frozen=True)
@@ -48,45 +53,45 @@ class LokiReferrer:
 
 class LokiReader(LogReader):
     def discover(self, period: Period) -> LokiReferrer | None:
-        start, end = _nanoseconds(period)
-        shape = {"status": pl.String, "data": [pl.String]}
-        answer = self.client.get("/loki/api/v1/labels", shape, start=start, end=end)
-        present = set(unfold(answer, "data")["data"])
+        present = self._names("labels", period)
         if not present:
             return None
         labels = [label for label in self.mapping.label_names("service") if label in present]
+        if labels == [_GUESSED] and self._names(f"label/{_GUESSED}/values", period) == {_UNNAMED}:
+            labels = []
         if not labels:
             raise self.client.error("no_label", role="service")
         place = place_matchers(self.mapping, present)
         # LogQL has no "or" between labels. Each stream falls to the first service label that it has.
         self._selectors = {
-            label: _selector([f'{label}=~".+"', *(f'{earlier}=""' for earlier in labels[:index]), *place])
+            label: _selector([_named_by(label), *map(_not_named_by, labels[:index]), *place])
             for index, label in enumerate(labels)
         }
+        self._empty: set[tuple[str, str]] = set()
         self._referrer = LokiReferrer(self.client.server.link_url, place, {})
         return self._referrer
 
     def count(self, period: Period, lines: Lines) -> int:
         seconds = math.ceil(period.length.total_seconds())
 
-        def count(selector: str) -> int:
-            query = f"sum(count_over_time({selector}{_FILTERS[lines]} [{seconds}s]))"
+        def count(label: str, only: str) -> int:
+            query = f"sum(count_over_time({self._selectors[label]}{only} [{seconds}s]))"
             shape = {"data": {"result": [{"value": [pl.String]}]}}
             answer = self.client.get("/loki/api/v1/query", shape, query=query, time=_nanoseconds(period)[1])
             return int(unfold(answer, "data", "result")["value"].list.last().cast(pl.Float64).sum())
 
-        counts = dict(zip(self._selectors, self.client.each(count, self._selectors.values()), strict=True))
-        if lines is Lines.ALL:
-            self._selectors = {label: it for label, it in self._selectors.items() if counts[label]}
-        return sum(counts.values())
+        searches = self._searches(lines)
+        counts = self.client.each(lambda it: count(*it), searches)
+        self._empty.update(search for search, found in zip(searches, counts, strict=True) if not found)
+        return sum(counts)
 
     def fetch(self, period: Period, lines: Lines, share: float) -> list[pl.DataFrame]:
         parts = parts_of(period, SAMPLED_PARTS)
         stretches = [period] if share == 1 else [Period(it.end - it.length * share, it.end) for it in parts]
         # A burst can fill a stretch far beyond its share. Past this, the cut is stated.
         most = self.client.budget.log_lines if share == 1 else PAGE
-        searches = [(label, stretch) for label in self._selectors for stretch in stretches]
-        found = self.client.each(lambda it: self._pages(it[0], _FILTERS[lines], it[1], most), searches)
+        searches = [(label, only, stretch) for label, only in self._searches(lines) for stretch in stretches]
+        found = self.client.each(lambda it: self._pages(*it, most), searches)
         return [page for pages in found for page in pages]
 
     def read_trace(self, trace_id: str, around: Period | None) -> Telemetry:
@@ -102,13 +107,40 @@ class LokiReader(LogReader):
         found = self.client.each(lambda it: self._pages(*it, period, LINES_OF_A_TRACE), searches)
         return self.telemetry([page for pages in found for page in pages], referrer)
 
+    def _names(self, path: str, period: Period) -> set[str]:
+        start, end = _nanoseconds(period)
+        shape = {"status": pl.String, "data": [pl.String]}
+        answer = self.client.get(f"/loki/api/v1/{path}", shape, start=start, end=end)
+        return set(unfold(answer, "data")["data"])
+
+    def _searches(self, lines: Lines) -> list[tuple[str, str]]:
+        """Service labels with filters, leaving out what is known to hold nothing."""
+        # OpenTelemetry sends the level beside the line, and no one filter can look at both.
+        levels = self.mapping.label_names("level")
+        grave = " or ".join(f"{level}=~{_GRAVE_LEVEL}" for level in levels)
+        calm = " | ".join(f"{level}!~{_GRAVE_LEVEL}" for level in levels)
+        filters = {
+            Lines.ALL: [""],
+            Lines.GRAVE: [f" |~ {_GRAVE}", f" !~ {_GRAVE} | {grave}"],
+            Lines.CALM: [f" !~ {_GRAVE} | {calm}"],
+        }
+        labels = (label for label in self._selectors if (label, "") not in self._empty)
+        return [(it, only) for it in labels for only in filters[lines] if (it, only) not in self._empty]
+
     def _pages(self, label: str, only: str, period: Period, most: int) -> list[pl.DataFrame]:
         """Newest first. A page may end among lines of one timestamp, so that timestamp is asked for again."""
-        (start, end), limit = _nanoseconds(period), min(PAGE, most + 1)
+        (start, end), largest = _nanoseconds(period), min(PAGE, most + 1)
+        limit = min(FIRST_PAGE, largest)
         pages: list[pl.DataFrame] = []
-        while len(page := self._page(label, only, start, end, limit)) >= limit:
+        while True:
+            page, size = self._page(label, only, start, end, limit)
+            if len(page) < limit:
+                break
             oldest = page["nanoseconds"].sort()[0]
             whole = page.filter(pl.col("nanoseconds") > oldest)
+            if whole.is_empty() and limit < largest:
+                limit = largest
+                continue
             spent = sum(map(len, pages)) + len(page) > most
             if spent or whole.is_empty():
                 at = datetime.fromtimestamp(oldest / 1e9, UTC)
@@ -119,26 +151,36 @@ class LokiReader(LogReader):
                 break
             pages.append(page if whole.is_empty() else whole)
             end = oldest if whole.is_empty() else oldest + 1
+            limit = min(max(PAGE_BYTES * len(page) // size, 2), largest)
         return [page.sort("nanoseconds") for page in reversed([*pages, page])]
 
-    def _page(self, label: str, only: str, start: int, end: int, limit: int) -> pl.DataFrame:
+    def _page(self, label: str, only: str, start: int, end: int, limit: int) -> tuple[pl.DataFrame, int]:
+        """The lines, and the bytes that they took."""
         names = {role: self.mapping.label_names(role) for role in ROLES}
         names["service"] = [label]
         stream = {name: pl.String for labels in names.values() for name in labels}
         shape = {"data": {"result": [{"stream": stream, "values": [[pl.String]]}]}}
         query = self._selectors[label] + only
-        answer = self.client.get(
-            _RANGE, shape, query=query, start=start, end=end, limit=limit, direction="backward"
-        )
+        params = {"query": query, "start": start, "end": end, "limit": limit, "direction": "backward"}
+        answer = self.client.parse(body := self.client.request("GET", _RANGE, params=params), shape)
         streams = unfold(answer, "data", "result", "stream").select("values", *by_role(names))
         self._referrer.labels.update(dict.fromkeys(streams["service"].unique(), label))
         nanoseconds = pl.col("values").list.first().cast(pl.Int64)
-        return unfold(streams, "values").select(
+        lines = unfold(streams, "values").select(
             *ROLES,
             nanoseconds=nanoseconds,
             time=at_microseconds(nanoseconds // 1000),
             message=pl.col("values").list.get(1),
         )
+        return lines, len(body)
+
+
+def _named_by(label: str) -> str:
+    return f'{label}=~".+"' + (f', {label}!="{_UNNAMED}"' if label == _GUESSED else "")
+
+
+def _not_named_by(label: str) -> str:
+    return f'{label}=~"{_UNNAMED}|"' if label == _GUESSED else f'{label}=""'
 
 
 def _selector(matchers: list[str]) -> str:

@@ -1,8 +1,9 @@
-"""Grafana Tempo 2: a search gives trace ids, and each trace is then fetched as OTLP JSON."""
+"""Grafana Tempo: a search gives trace ids, and each trace is then fetched as OTLP JSON."""
 
 import math
 import random
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
 import polars as pl
@@ -11,26 +12,20 @@ from core.evidence.findings import Gap, GapKind, Signal
 from core.evidence.telemetry import Telemetry
 from core.period import Period
 from integrations.telemetry.live.client import SourceError
-from integrations.telemetry.live.frames import at_microseconds, tag, unfold
+from integrations.telemetry.live.frames import unfold
 from integrations.telemetry.live.reader import Reader
 from integrations.telemetry.live.traces import Search, hex_id, sample_evenly, spans_read
+from integrations.telemetry.span_formats import OTLP_BATCH, otlp_spans
 
 TRACES_A_SEARCH = 10
 SPANS_A_FETCH = 250
 """What one fetch is charged to the budget of spans: Tempo looks through its blocks for each trace."""
+UNSEARCHABLE = timedelta(minutes=1)
+"""Tempo 3 hides its newest 30 seconds, and refuses a search of those alone. Clocks differ too."""
+AROUND_THE_PERIOD = timedelta(hours=1)
+"""A fetch is told where to look, or it would try every block. The margin keeps long traces whole."""
 
-_SPAN = {
-    "spanId": pl.String,
-    "parentSpanId": pl.String,
-    "name": pl.String,
-    "startTimeUnixNano": pl.String,
-    "endTimeUnixNano": pl.String,
-    "status": {"code": pl.String},
-}
-_BATCH = {
-    "resource": {"attributes": [{"key": pl.String, "value": {"stringValue": pl.String}}]},
-    "scopeSpans": [{"spans": [_SPAN]}],
-}
+_EMPTY_TRACE = b"{}"
 _LINK_PATH = "/api/traces/"
 
 
@@ -49,7 +44,8 @@ class TempoReader(Reader):
         ids = pl.concat(found)["trace_id"].unique().sort().to_list()
         # If time runs out, what was fetched is still spread over the period.
         random.Random(0).shuffle(ids)
-        answers = self.client.attempts(self._fetch, ids)
+        nearby = _seconds(Period(period.start - AROUND_THE_PERIOD, period.end + AROUND_THE_PERIOD))
+        answers = self.client.attempts(lambda it: self._fetch(it, **nearby), ids)
         traces = [it for it in answers if isinstance(it, pl.DataFrame)]
         errors = [it for it in answers if isinstance(it, SourceError)]
         if errors and not traces:
@@ -69,41 +65,23 @@ class TempoReader(Reader):
 
     def _find(self, search: Search) -> pl.DataFrame:
         _, period = search
-        start, end = math.floor(period.start.timestamp()), math.ceil(period.end.timestamp())
         shape = {"traces": [{"traceID": pl.String}], "metrics": {"totalJobs": pl.String}}
-        answer = self.client.get("/api/search", shape, q="{}", start=start, end=end, limit=TRACES_A_SEARCH)
+        try:
+            answer = self.client.get("/api/search", shape, q="{}", limit=TRACES_A_SEARCH, **_seconds(period))
+        except SourceError as error:
+            if error.status != HTTPStatus.BAD_REQUEST or period.start < datetime.now(UTC) - UNSEARCHABLE:
+                raise
+            return pl.DataFrame(schema={"trace_id": pl.String})
         ids = unfold(answer, "traces").select(trace_id="traceID")
         return ids.filter(pl.col("trace_id").str.contains("^[0-9a-f]+$"))
 
-    def _fetch(self, trace_id: str) -> pl.DataFrame | None:
+    def _fetch(self, trace_id: str, **bounds: int) -> pl.DataFrame | None:
         # Searches drop an id's leading zeros.
-        trace_id = trace_id.zfill(32)
-        try:
-            answer = self.client.get(f"/api/traces/{trace_id}", {"batches": [_BATCH]})
-        except SourceError as error:
-            if error.status == HTTPStatus.NOT_FOUND:
-                return None
-            raise
-        text = pl.element().struct["value"].struct["stringValue"]
-        batches = unfold(answer, "batches", "resource").select(
-            "scopeSpans",
-            service=tag("attributes", self.mapping.fields("service"), text),
-            instance=tag("attributes", self.mapping.fields("instance"), text),
-            environment=tag("attributes", self.mapping.fields("environment"), text),
-            cluster=tag("attributes", self.mapping.fields("cluster"), text),
-        )
-        start, end = (pl.col(f"{edge}TimeUnixNano").cast(pl.Int64) for edge in ("start", "end"))
-        return unfold(batches, "scopeSpans", "spans").with_columns(
-            time=at_microseconds(start // 1000),
-            trace_id=pl.lit(trace_id),
-            span_id=_as_hex("spanId"),
-            parent_id=_as_hex("parentSpanId"),
-            operation="name",
-            duration_us=(end - start) / 1000,
-            error=pl.col("status").struct["code"].is_in(["STATUS_CODE_ERROR", "2"]).fill_null(False),
-        )
+        body = self.client.find(f"/api/traces/{trace_id.zfill(32)}", **bounds)
+        if body is None or body == _EMPTY_TRACE:
+            return None
+        return otlp_spans(self.client.parse(body, {"batches": [OTLP_BATCH]})["batches"], self.mapping)
 
 
-def _as_hex(column: str) -> pl.Expr:
-    """Tempo writes ids in base64, unlike other OTLP JSON."""
-    return pl.col(column).str.decode("base64").bin.encode("hex").replace("", None)
+def _seconds(period: Period) -> dict[str, int]:
+    return {"start": math.floor(period.start.timestamp()), "end": math.ceil(period.end.timestamp())}

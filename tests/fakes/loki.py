@@ -1,4 +1,4 @@
-"""Loki's query API, from its documentation. It refuses any LogQL that it does not know."""
+"""Loki's query API, from its documentation and source. It refuses any LogQL that it does not know."""
 
 import json
 import re
@@ -7,29 +7,41 @@ from collections import defaultdict
 from tests.servers.stand_in import Answer
 
 MOST_ENTRIES = 5000
+MOST_BYTES = 4 * 2**20
+_STATS = {"summary": {"execTime": 0.01, "totalEntriesReturned": 1}, "querier": {"store": {"chunk": {}}}}
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _MATCHER = rf"[A-Za-z_]\w*(?:=~|!~|!=|=){_STRING}"
 _QUERY = (
     rf"\{{(?P<stream>{_MATCHER}(?:, {_MATCHER})*)\}}(?: (?P<sense>\|~|!~) (?P<pattern>{_STRING}))?"
-    rf"(?: \| (?P<any>{_MATCHER}(?: or {_MATCHER})*))?"
+    rf"(?P<stages>(?: \| {_MATCHER}(?: or {_MATCHER})*)*)"
 )
 
 
 class FakeLoki:
-    def __init__(self):
-        self.entries = []
+    def __init__(self, version=2):
+        self.entries, self.version = [], version
 
     def push(self, time, line, *, metadata=None, **labels):
+        if self.version >= 3:
+            named = (labels.get(it) for it in ("service_name", "service", "app", "container", "job"))
+            labels["service_name"] = next(filter(None, named), "unknown_service")
+            metadata = {"detected_level": "unknown"} | (metadata or {})
         self.entries.append((round(time.timestamp() * 1e6) * 1000, line, labels, labels | (metadata or {})))
 
     def __call__(self, request):
         routes = {"labels": self._labels, "query": self._count, "query_range": self._range}
+        routes["label/service_name/values"] = self._service_names
         if not (route := routes.get(request.path.removeprefix("/loki/api/v1/"))):
             return Answer(404, "404 page not found")
         try:
-            return {"status": "success"} | route(request.params)
+            answer = json.dumps({"status": "success"} | route(request.params))
         except ValueError as error:
             return Answer(400, str(error))
+        # Loki itself says nothing, until a gateway gives up.
+        return Answer(200, answer) if len(answer) <= MOST_BYTES else Answer(504, "Gateway Timeout")
+
+    def _service_names(self, params):
+        return {"data": sorted({labels["service_name"] for _, _, labels, _ in self.entries})}
 
     def _labels(self, params):
         start, end = int(params["start"]), int(params["end"])
@@ -42,7 +54,7 @@ class FakeLoki:
         end = int(params["time"]) + 1
         count = len(self._select(parts[1], end - int(parts[2]) * 10**9, end))
         result = [{"metric": {}, "value": [end / 1e9, str(count)]}] if count else []
-        return {"data": {"resultType": "vector", "result": result}}
+        return {"data": {"resultType": "vector", "result": result, "stats": _STATS}}
 
     def _range(self, params):
         if (limit := int(params.get("limit", 100))) > MOST_ENTRIES:
@@ -53,7 +65,7 @@ class FakeLoki:
         for at, line, _, labels in found[:limit]:
             streams[tuple(labels.items())].append([str(at), line])
         result = [{"stream": dict(labels), "values": values} for labels, values in streams.items()]
-        return {"data": {"resultType": "streams", "result": result}}
+        return {"data": {"resultType": "streams", "result": result, "stats": _STATS}}
 
     def _select(self, query, start, end):
         """The start is included, and the end is not."""
@@ -61,7 +73,8 @@ class FakeLoki:
             raise ValueError("end timestamp must not be before start time")
         if not (parts := re.fullmatch(_QUERY, query)):
             raise ValueError("parse error")
-        stream, alternatives = _matchers(parts["stream"]), _matchers(parts["any"] or "")
+        stream = _matchers(parts["stream"])
+        stages = [_matchers(it) for it in re.findall(rf"{_MATCHER}(?: or {_MATCHER})*", parts["stages"])]
         if all(matches({}) for matches in stream):
             raise ValueError("queries require at least one matcher that does not match the empty value")
         pattern = re.compile(json.loads(parts["pattern"] or '""'))
@@ -71,7 +84,7 @@ class FakeLoki:
             if start <= at < end
             and all(matches(labels) for matches in stream)
             and bool(pattern.search(line)) == (parts["sense"] != "!~")
-            and (not alternatives or any(matches(beside) for matches in alternatives))
+            and all(any(matches(beside) for matches in stage) for stage in stages)
         ]
 
 

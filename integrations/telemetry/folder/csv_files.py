@@ -19,7 +19,7 @@ _SEPARATORS = ",;\t|"
 
 
 @dataclass(frozen=True, slots=True)
-class _Header:
+class Header:
     lines_above: int
     separator: str
     cells: list[str]
@@ -28,9 +28,9 @@ class _Header:
 
 class CsvFile(TableFile):
     @cached_property
-    def _header(self) -> _Header:
+    def header(self) -> Header:
         candidates = [
-            _Header(above, separator, next(csv.reader([line], delimiter=separator), []), line[-1])
+            Header(above, separator, next(csv.reader([line], delimiter=separator), []), line[-1])
             for above, line in enumerate(islice(self._lines(), HEADER_LINES))
             if len(line) < csv.field_size_limit() and "\0" not in line
             for separator in _SEPARATORS
@@ -41,7 +41,7 @@ class CsvFile(TableFile):
         return best
 
     def scan(self) -> pl.LazyFrame:
-        header = self._header
+        header = self.header
         places = {name: header.cells.index(cell) for name, cell in self._distinct(header.cells).items()}
         rows = pl.scan_csv(
             self.path,
@@ -63,30 +63,30 @@ class CsvFile(TableFile):
         return rows.select(ROW, **columns).filter((pl.col(ROW) > 0) & ~is_header)
 
     def locate(self, row: int, problem: Phrase) -> Phrase:
-        fallback = self._header.lines_above + row + 1
-        number, _ = next(islice(self._records(strict=False), row, None), (fallback, None))
+        fallback = self.header.lines_above + row + 1
+        number, _ = next(islice(self.records(strict=False), row, None), (fallback, None))
         return self._at_line(number, problem)
 
     def malformed(self) -> Phrase | None:
-        expected = len(self._header.cells)
-        for number, cells in self._records(strict=True):
+        expected = len(self.header.cells)
+        for number, cells in self.records(strict=True):
             if cells is None:
                 return self._at_line(number, say("bad_quotes"))
             if len(cells) > expected:
                 return self._at_line(number, say("extra_fields", found=len(cells), expected=expected))
         # Python's reader lets a lone quote inside an unquoted value pass, and polars does not.
-        starts = {number for number, _ in self._records(strict=False)}
+        starts = {number for number, _ in self.records(strict=False)}
         starts.add(max(starts) + 1)
         for number, line in enumerate(self._lines(), start=1):
             if {number, number + 1} <= starts and line.count('"') % 2:
                 return self._at_line(number, say("bad_quotes"))
         return None
 
-    def _records(self, *, strict: bool) -> Iterator[tuple[int, list[str] | None]]:
+    def records(self, *, strict: bool) -> Iterator[tuple[int, list[str] | None]]:
         """Each record with its first line, since a quoted value can span lines. None where parsing stops."""
-        above = self._header.lines_above
+        above = self.header.lines_above
         reader = csv.reader(
-            islice(self._lines(), above, None), delimiter=self._header.separator, strict=strict
+            islice(self._lines(), above, None), delimiter=self.header.separator, strict=strict
         )
         number = above + 1
         try:

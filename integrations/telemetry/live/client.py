@@ -16,6 +16,7 @@ import polars as pl
 
 from core.memory.redaction import redact
 from core.wording import Phrase, Value
+from integrations.telemetry.live.frames import parsed
 from integrations.telemetry.live.server import Budget, Server, say
 
 Item = TypeVar("Item")
@@ -94,9 +95,9 @@ class Client:
         return self.parse(self.request("GET", path, params=params), shape)
 
     def parse(self, body: bytes, shape: dict[str, Any]) -> pl.DataFrame:
-        """One row, with only what `shape` names: dicts for objects, and one-item lists for arrays."""
+        """Always one row."""
         try:
-            answer = pl.read_json(io.BytesIO(body), schema={key: _dtype(it) for key, it in shape.items()})
+            answer = parsed(body, shape)
         except pl.exceptions.PolarsError:
             raise self.error("not_the_api") from None
         # Any other JSON would read as an answer with no data.
@@ -121,6 +122,15 @@ class Client:
         if not response.is_success:
             raise self._refusal(response, body)
         return body
+
+    def find(self, path: str, **params: Any) -> bytes | None:
+        """None for a 404, which is how some APIs say that nothing matches."""
+        try:
+            return self.request("GET", path, params=params)
+        except SourceError as error:
+            if error.status != HTTPStatus.NOT_FOUND:
+                raise
+            return None
 
     def _body(self, response: httpx.Response) -> bytes:
         body = io.BytesIO()
@@ -150,9 +160,3 @@ class Client:
         for secret in self.server.secrets:
             text = text.replace(secret, "…")
         return " ".join(redact(text[: 10 * _CAUSE_CHARACTERS]).split())[:_CAUSE_CHARACTERS]
-
-
-def _dtype(shape: Any) -> Any:
-    if isinstance(shape, dict):
-        return pl.Struct({key: _dtype(it) for key, it in shape.items()})
-    return pl.List(_dtype(shape[0])) if isinstance(shape, list) else shape

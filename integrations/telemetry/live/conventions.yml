@@ -14,8 +14,8 @@ fields:
   message: [message, msg, log, body]
   time: ["@timestamp", timestamp, time, observedTimestamp]
 
-# Every index but the server's own, and those that hold spans.
-log_index: "*,-.*,-security-auditlog*,-top_queries*,-*jaeger-*,-otel-v1-apm-*"
+# Every index but the server's own, and those that hold spans or metrics. A data stream's are named .ds-…
+log_index: "*,-.*,.ds-*,-.ds-.*,-.ds-metrics-*,-.ds-traces-*,-security-auditlog*,-top_queries*,-*jaeger-*,-otel-v1-apm-*"
 
 # When there are too many lines to read, those with a word that starts like one of these come first.
 grave_words: [error, fatal, critical, severe, panic, exception, traceback, fail, refused, denied, timeout, timed,

@@ -1,15 +1,29 @@
 """From the nested answers of servers to the rows of the schema."""
 
+import io
 from collections.abc import Iterable
+from typing import Any
 
 import polars as pl
 
 from core.evidence.findings import GapKind, Signal
 from core.evidence.telemetry import SCHEMAS, TIME
 from integrations.telemetry.live.mapping import Mapping
+from integrations.telemetry.live.selectors import NAMESPACED
 
 NOTED = GapKind.NO_DATA
 """For what is left out by design, such as an even sample: the card says so, and may still say "healthy"."""
+
+
+def parsed(body: bytes, shape: dict[str, Any]) -> pl.DataFrame:
+    """JSON, with only what `shape` names: dicts for objects, and one-item lists for arrays."""
+    return pl.read_json(io.BytesIO(body), schema={key: _dtype(it) for key, it in shape.items()})
+
+
+def _dtype(shape: Any) -> Any:
+    if isinstance(shape, dict):
+        return pl.Struct({key: _dtype(it) for key, it in shape.items()})
+    return pl.List(_dtype(shape[0])) if isinstance(shape, list) else shape
 
 
 def unfold(frame: pl.DataFrame, *path: str) -> pl.DataFrame:
@@ -23,8 +37,8 @@ def unfold(frame: pl.DataFrame, *path: str) -> pl.DataFrame:
 
 
 def first_of(names: Iterable[str]) -> pl.Expr:
-    """The first of these columns with a value. Collectors write a job as `namespace/service`."""
-    columns = [pl.col(name).str.replace("^.*/", "") if name == "job" else pl.col(name) for name in names]
+    """The first of these columns with a value."""
+    columns = [pl.col(name).str.replace("^.*/", "") if name in NAMESPACED else pl.col(name) for name in names]
     return pl.coalesce(*(pl.when(it != "").then(it) for it in columns), pl.lit(None, pl.String))
 
 

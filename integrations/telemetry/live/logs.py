@@ -53,7 +53,7 @@ class LogReader(Reader):
 
     def telemetry(self, pages: list[pl.DataFrame], referrer: Referrer) -> Telemetry:
         rows = table(Signal.LOGS, (in_place(page, self.mapping) for page in pages))
-        rows = rows.with_columns(_or_from_text("trace", "16,32"), _or_from_text("span", "16"))
+        rows = rows.with_columns(ids_or_from_text())
         return Telemetry({Signal.LOGS: rows}, tuple(self.gaps[:2]), (referrer,))
 
     def _sample(self, period: Period, total: int, most: int) -> list[pl.DataFrame]:
@@ -72,6 +72,11 @@ class LogReader(Reader):
 
 def by_role(names: dict[Role, list[str]]) -> list[pl.Expr]:
     return [first_of(columns).alias(role) for role, columns in names.items()]
+
+
+def ids_or_from_text() -> list[pl.Expr]:
+    """A line's trace and span ids, taken from its message where no field gives them."""
+    return [_or_from_text("trace", "16,32"), _or_from_text("span", "16")]
 
 
 def _or_from_text(kind: str, digits: str) -> pl.Expr:

@@ -6,6 +6,9 @@ from collections.abc import Collection
 
 from integrations.telemetry.live.mapping import Mapping
 
+NAMESPACED = ("job", "service_name")
+"""Collectors write a job as `namespace/service`, and Loki 3 copies it to `service_name`."""
+
 
 def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
@@ -27,6 +30,6 @@ def place_matchers(mapping: Mapping, present: Collection[str]) -> list[str]:
 
 
 def service_matcher(label: str, service: str) -> str:
-    if label == "job":
-        return f"job=~{quoted('(.*/)?' + literally(service))}"
+    if label in NAMESPACED:
+        return f"{label}=~{quoted('(.*/)?' + literally(service))}"
     return f"{label}={quoted(service)}"

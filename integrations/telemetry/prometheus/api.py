@@ -20,6 +20,7 @@ class Api:
     def __init__(self, client: Client, period: Period, place: Sequence[str]) -> None:
         self.client, self.period, self.place = client, period, list(place)
         self._bounds = {"start": period.start.timestamp(), "end": period.end.timestamp()}
+        self.partial = False
 
     def selector(self, metric: str, matchers: Iterable[str] = ()) -> str:
         return metric + "{" + ", ".join(filter(None, [*matchers, *self.place])) + "}"
@@ -66,11 +67,14 @@ class Api:
 
     def _query(self, path: str, labels: Sequence[str], values: dict[str, Any], **params: Any) -> pl.DataFrame:
         series = {"metric": dict.fromkeys(["__name__", *labels], pl.String)} | values
-        shape = {"data": {"result": [series]}, "isPartial": pl.Boolean}
+        shape = {"data": {"result": [series]}, "isPartial": pl.Boolean, "warnings": [pl.String]}
         timeout = max(math.ceil(self.client.seconds_left), 1)
         answer = self.client.get(f"/api/v1/{path}", shape, timeout=timeout, **params)
         if answer["isPartial"].item():
             raise self.client.error("partial")
+        # Prometheus's remarks on a query start alike. Any other warning tells of a store that did not answer.
+        if not unfold(answer, "warnings")["warnings"].str.starts_with("PromQL ").all():
+            self.partial = True
         return unfold(answer.select("data"), "data", "result", "metric")
 
 

@@ -76,6 +76,8 @@ class PrometheusReader(Reader):
             gaps.append(Gap(Signal.METRICS, GapKind.FAILED, reason))
         elif chosen and not self._sizes and not labels.intersection(self.mapping.label_names("service")):
             raise self.client.error("no_label", role="service")
+        if self._api.partial:
+            gaps.append(Gap(Signal.METRICS, GapKind.CUT_SHORT, self.client.error("partial").reason))
         if left:
             kind = NOTED if left[0].rank is Rank.UNKNOWN else GapKind.CUT_SHORT
             gaps.append(

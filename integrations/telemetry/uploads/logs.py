@@ -8,7 +8,7 @@ from core.evidence.log_errors import LEVEL_POSITION
 from core.evidence.telemetry import SCHEMAS
 from core.evidence.vocabulary import vocabulary
 from integrations.telemetry.folder.values import KINDS
-from integrations.telemetry.live.logs import _or_from_text
+from integrations.telemetry.live.logs import ids_or_from_text
 from integrations.telemetry.uploads.fields import filled, with_fields
 from integrations.telemetry.uploads.origin import SPELLINGS, Origin
 from integrations.telemetry.uploads.stamps import LEVELS, stamped, unwrapped
@@ -56,10 +56,8 @@ def _entries(lines: pl.DataFrame, origin: Origin) -> pl.DataFrame:
         pl.col("service").forward_fill().fill_null(origin.title),
         message=KINDS["message"].read(entries["message"]),
     )
-    ids = _or_from_text("trace", "16,32"), _or_from_text("span", "16")
-    return (
-        entries.lazy().with_columns(ids).select(*SCHEMAS[Signal.LOGS], "placed").collect(engine="streaming")
-    )
+    with_ids = entries.lazy().with_columns(ids_or_from_text())
+    return with_ids.select(*SCHEMAS[Signal.LOGS], "placed").collect(engine="streaming")
 
 
 def _written_level() -> pl.Expr:

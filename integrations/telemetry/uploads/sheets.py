@@ -29,11 +29,11 @@ class _Sheet(CsvFile):
 
     def cells(self) -> pl.DataFrame | None:
         try:
-            header = self._header
+            header = self.header
         except InputError:
             return None
         rows = [
-            cells for _, cells in islice(self._records(strict=False), 1, _ROWS_TRIED) if cells and any(cells)
+            cells for _, cells in islice(self.records(strict=False), 1, _ROWS_TRIED) if cells and any(cells)
         ]
         # A log may mention a time between commas too.
         if sum(len(cells) > 1 for cells in rows) * 2 < len(rows):

@@ -1,19 +1,15 @@
 """Jaeger, Zipkin and OTLP JSON, as their UIs and exporters save it."""
 
-import io
 import re
 from collections.abc import Callable
-from typing import Any
 
 import polars as pl
 
 from core.errors import InputError
 from core.evidence.findings import Signal
-from integrations.telemetry.jaeger import JaegerReader
-from integrations.telemetry.live.client import Client, _dtype
-from integrations.telemetry.live.frames import at_microseconds, table, tag, unfold
+from integrations.telemetry.live.frames import at_microseconds, parsed, table, unfold
 from integrations.telemetry.live.mapping import Mapping
-from integrations.telemetry.tempo import _BATCH, _SPAN
+from integrations.telemetry.span_formats import OTLP_BATCH, jaeger_shape, jaeger_spans, otlp_spans
 from integrations.telemetry.uploads.origin import Origin
 from integrations.telemetry.uploads.unpacking import say
 
@@ -51,36 +47,23 @@ def read_traces(text: str, kind: str, origin: Origin) -> pl.DataFrame:
     return spans.unique(["trace_id", "span_id", "service", "time"], maintain_order=True)
 
 
-def _parsed(body: bytes, shape: dict[str, Any]) -> pl.DataFrame:
-    return pl.read_json(io.BytesIO(body), schema={key: _dtype(it) for key, it in shape.items()})
-
-
 def _as_array(text: str) -> str:
     """Collectors write one document on each line."""
     return text if text.startswith("[") else "[" + re.sub(r"\}[ \t]*\n\s*\{", "},{", text) + "]"
 
 
-class _SavedAnswer(Client):
-    """Lets the server's reader parse an answer that was saved. It has no server to ask."""
-
-    def __init__(self) -> None:
-        pass
-
-    def parse(self, body: bytes, shape: dict[str, Any]) -> pl.DataFrame:
-        return _parsed(body, shape)
-
-
 def _jaeger(text: str) -> pl.DataFrame:
     documents = _as_array(text)
-    body = documents if re.search(r'"data"\s*:\s*\[', text[:_GLANCE]) else f'{{"data":{documents}}}'
-    return JaegerReader(_SavedAnswer(), _MAPPING)._spans(body.encode())
+    answer = documents if re.search(r'"data"\s*:\s*\[', text[:_GLANCE]) else f'{{"data":{documents}}}'
+    body = answer.encode()
+    return jaeger_spans(parsed(body, jaeger_shape(body)), _MAPPING)
 
 
 def _zipkin(text: str) -> pl.DataFrame:
     if re.match(r"\[\s*\[", text):
-        spans = unfold(_parsed(f'{{"all":{text}}}'.encode(), {"all": [[_ZIPKIN_SPAN]]}), "all", "all")
+        spans = unfold(parsed(f'{{"all":{text}}}'.encode(), {"all": [[_ZIPKIN_SPAN]]}), "all", "all")
     else:
-        spans = _parsed(_as_array(text).encode(), _ZIPKIN_SPAN)
+        spans = parsed(_as_array(text).encode(), _ZIPKIN_SPAN)
     return unfold(spans, "localEndpoint", "tags").select(
         time=at_microseconds(pl.col("timestamp")),
         service="serviceName",
@@ -96,31 +79,6 @@ def _zipkin(text: str) -> pl.DataFrame:
 
 
 def _otlp(text: str) -> pl.DataFrame:
-    scopes = [{"spans": [_SPAN | {"traceId": pl.String}]}]
-    batch = _BATCH | {"scopeSpans": scopes, "instrumentationLibrarySpans": scopes}
-    documents = _parsed(_as_array(text).encode(), {"resourceSpans": [batch], "batches": [batch]})
-    documents = documents.select(pl.coalesce("resourceSpans", "batches").alias("batches"))
-    value = pl.element().struct["value"].struct["stringValue"]
-    batches = unfold(documents, "batches", "resource").select(
-        scopes=pl.coalesce("scopeSpans", "instrumentationLibrarySpans"),
-        service=tag("attributes", _MAPPING.fields("service"), value),
-        instance=tag("attributes", _MAPPING.fields("instance"), value),
-    )
-    start, end = (pl.col(f"{edge}TimeUnixNano").cast(pl.Int64) for edge in ("start", "end"))
-    return unfold(batches, "scopes", "spans").with_columns(
-        time=at_microseconds(start // 1000),
-        trace_id=_id("traceId"),
-        span_id=_id("spanId"),
-        parent_id=_id("parentSpanId"),
-        operation="name",
-        duration_us=(end - start) / 1000,
-        error=pl.col("status").struct["code"].is_in(["STATUS_CODE_ERROR", "2"]).fill_null(False),
-    )
-
-
-def _id(column: str) -> pl.Expr:
-    """OTLP writes hex, and Tempo base64, which for these lengths always ends in padding."""
-    text = pl.col(column)
-    decoded = text.str.decode("base64", strict=False).bin.encode("hex")
-    spelled = pl.when(text.str.ends_with("=")).then(decoded).otherwise(text.str.to_lowercase())
-    return pl.when(spelled.str.contains("[^0]")).then(spelled)
+    shape = {name: [OTLP_BATCH] for name in ("resourceSpans", "batches")}
+    documents = parsed(_as_array(text).encode(), shape)
+    return otlp_spans(documents.select(pl.coalesce(list(shape))).to_series(), _MAPPING)

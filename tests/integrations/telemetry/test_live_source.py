@@ -104,6 +104,24 @@ def test_an_overloaded_server_is_left_alone(source):
     assert sum("query" in request.path for request in requests) <= 6
 
 
+@pytest.mark.parametrize(
+    ("warning", "gaps"),
+    [("PromQL info: this may be no counter", []), ("store eu-1 is unreachable", [GapKind.CUT_SHORT])],
+)
+def test_a_warning_that_a_store_is_missing_is_stated_and_the_rest_is_kept(source, warning, gaps):
+    def answer(request):
+        if "query" not in request.path:
+            return {"status": "success", "data": ["service"] if "/labels" in request.path else ["cpu"]}
+        series = {"metric": {"service": "web"}, "values": [[ONSET.timestamp(), "1"]]}
+        return {"status": "success", "data": {"result": [series]}, "warnings": [warning]}
+
+    with serving(answer) as url:
+        telemetry = source(prometheus_url=url).read(PERIOD)
+
+    assert [kind for kind, _ in gaps_of(telemetry, Signal.METRICS)] == gaps
+    assert telemetry[Signal.METRICS]["service"].to_list() == ["web"]
+
+
 def test_an_answer_past_the_limit_is_dropped(source, loki):
     with serving(loki) as url:
         [(_, reason)] = gaps_of(

@@ -182,3 +182,17 @@ def test_microseconds_are_kept_since_they_order_a_request_s_lines(source, holdin
     logs = source(**holding([line(time, "web", "step") for time in times])).read(PERIOD)[Signal.LOGS]
 
     assert sorted(logs["time"]) == sorted(times)
+
+
+def test_data_streams_are_read_by_default_and_the_server_s_own_indices_are_not(source, opensearch_url):
+    document = {"@timestamp": ONSET.isoformat(), "service": "cart"}
+    with httpx.Client(base_url=opensearch_url, timeout=60) as server:
+        server.put("/_index_template/streams", json={"index_patterns": ["logs-app"], "data_stream": {}})
+        for index in ("logs-app", ".own"):
+            server.post(f"/{index}/_doc?refresh=true", json=document | {"message": index}).raise_for_status()
+
+        logs = source(opensearch_url=opensearch_url, budget={"seconds": 120}).read(PERIOD)[Signal.LOGS]
+
+        server.delete("/_data_stream/logs-app")
+        server.delete("/.own")
+    assert logs["message"].to_list() == ["logs-app"]

@@ -1,14 +1,17 @@
-"""Against a real Jaeger, and a fake Tempo."""
+"""Against a real Jaeger, and fakes of Tempo and of Jaeger's API v3."""
 
 import re
 import time
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 
 import polars as pl
 import pytest
 
 from core.evidence.findings import GapKind, Signal
+from core.period import Period
 from tests.fakes.estate import ONSET, WINDOW, Estate
+from tests.fakes.jaeger import FakeJaeger
 from tests.fakes.loki import FakeLoki
 from tests.fakes.tempo import FakeTempo
 from tests.servers.hotrod import ride_and_account
@@ -77,6 +80,30 @@ def test_a_slow_leaf_that_logs_nothing_is_named_though_its_callers_log_timeouts(
         report = report_from(source(**traces, loki_url=url, budget=PATIENT | {"spans": 50_000}))
 
     assert report.candidates[0] == "stock"
+
+
+def test_a_jaeger_that_searches_only_through_api_v3_gives_the_same_spans(source, slow_stock_spans):
+    with serving(FakeJaeger(slow_stock_spans)) as url:
+        jaeger = source(jaeger_url=url, budget=PATIENT)
+        telemetry, unknown = jaeger.read(PERIOD), jaeger.read_trace("abc123")
+
+    assert comparable(telemetry[Signal.SPANS]) == comparable(slow_stock_spans)
+    assert gaps_of(telemetry, Signal.SPANS) == gaps_of(unknown, Signal.SPANS) == []
+
+
+def test_tempo_s_refusal_to_search_its_newest_seconds_costs_nothing_else(source, slow_stock_spans):
+    now = datetime.now(UTC)
+    spans = slow_stock_spans.head(21).with_columns(time=pl.lit(now - timedelta(minutes=1)))
+
+    with serving(FakeTempo(spans, hidden_seconds=30)) as url:
+        telemetry = source(tempo_url=url).read(Period(now - timedelta(minutes=2), now))
+
+    assert (telemetry[Signal.SPANS].height, gaps_of(telemetry, Signal.SPANS)) == (21, [])
+
+
+def test_an_empty_trace_from_tempo_is_no_failure(source):
+    with serving(lambda request: "echo" if request.path == "/api/echo" else {}) as url:
+        assert gaps_of(source(tempo_url=url).read_trace("abc123"), Signal.SPANS) == []
 
 
 def test_a_slow_jaeger_gives_what_there_is_time_for_and_says_so(source):
