@@ -93,9 +93,9 @@ def reason(error: BaseException) -> str:
     """Slack's error code. Unlike the exception's text, it holds nothing that anyone wrote."""
     if not (isinstance(error, SlackApiError) and isinstance(error.response, AsyncSlackResponse)):
         return UNAVAILABLE
-    if error.response.status_code == 429:
-        return RATE_LIMITED
     code = error.response.data.get("error") if isinstance(error.response.data, dict) else None
+    if error.response.status_code == 429 or code == "rate_limited":
+        return RATE_LIMITED
     return UNAVAILABLE if not code or code in _SERVER_FAULTS or error.response.status_code >= 500 else code
 
 

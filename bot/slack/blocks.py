@@ -16,6 +16,7 @@ from core.wording import Phrase, Style
 # so we count bytes and leave a margin. Full blocks reach this long before the limit of 50.
 _MESSAGE_BYTES = 11_000
 _REPORT_TEXT_BYTES = 9_000  # What is left of a message beside a report's buttons and JSON.
+_TEXT_BYTES = 3_900  # A rewrite is refused if its text passes 4,000 bytes, which is 1,333 Chinese characters.
 _MOST_SPACED_LINES = 12  # More would not fit a phone's screen.
 _BUTTONS_PER_BLOCK = 25
 _BUTTON_LABEL_LIMIT = 75
@@ -54,7 +55,7 @@ def pages(reply: Reply, style: SlackStyle) -> list[Page]:
     ]
     runs = [blocks] if reply.kind is ReplyKind.REPORT else pack(blocks, _MESSAGE_BYTES, _bytes)
     return [
-        Page(headline[0] if headline and number == 0 else _first_text(run), run)
+        Page(_shorten(headline[0] if headline and number == 0 else _first_text(run), _TEXT_BYTES), run)
         for number, run in enumerate(runs)
     ]
 

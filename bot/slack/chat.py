@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import tzinfo
+from itertools import count
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -93,6 +94,8 @@ class SlackChat:
                 posted.append(
                     await self._outbox.show(key, reply.thread, page, urgent=reply.kind is ReplyKind.REPORT)
                 )
+        if posted:
+            await self._outbox.withdraw((f"{reply.key}#{it}" for it in count(len(posted))), reply.thread)
         if posted and reply.attachment:
             await self._attach(reply, reply.attachment)
         return posted[0] if posted else None

@@ -32,7 +32,7 @@ async def download(client: AsyncWebClient, file: SharedFile, path: Path) -> None
         headers = {"Authorization": f"Bearer {client.token}"}
         async with (
             aiohttp.ClientSession(timeout=_TIMEOUT) as session,
-            session.get(address, headers=headers, allow_redirects=False) as response,
+            session.get(address, headers=headers, allow_redirects=False, proxy=client.proxy) as response,
         ):
             # Without the scope, Slack answers with its login page.
             if response.status != 200 or response.content_type == "text/html":

@@ -1,6 +1,6 @@
 """Puts each message and file into its thread once, although Slack has no idempotency key."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from hashlib import sha256
 from pathlib import PurePath
@@ -40,7 +40,7 @@ class Outbox:
 
     async def show(self, key: str, thread: ThreadRef, page: Page, *, urgent: bool) -> str:
         """Posts the page, or rewrites the message that already has this key."""
-        metadata = {"event_type": "firstlight_reply", "event_payload": {"key": _digest(key)}}
+        metadata = {"event_type": "firstlight_reply", "event_payload": _mark(key)}
         content: Payload = {"text": page.text, "blocks": page.blocks, "metadata": metadata, "parse": "none"}
         wanted = _digest(repr(page))
 
@@ -51,10 +51,7 @@ class Outbox:
             )
             return str((await self._pacer.run(thread.channel, call, urgent=urgent))["ts"])
 
-        def is_it(message: Payload) -> bool:
-            return bool(message.get("metadata", {}).get("event_payload") == metadata["event_payload"])
-
-        ts, showing = await self._once(key, thread, post, is_it, wanted)
+        ts, showing = await self._once(key, thread, post, partial(_is_marked, key), wanted)
         if showing == wanted:
             return ts
         await self._postings.finish(key, ts)
@@ -62,12 +59,31 @@ class Outbox:
         try:
             await persist(partial(self._pacer.run, _REWRITES, rewrite, urgent=urgent))
         except SlackApiError as error:
-            if reason(error) != "message_not_found":
+            if reason(error) not in ("message_not_found", "edit_window_closed"):
                 raise
-            # Someone deleted it, perhaps while it was only the working notice.
+            # Someone deleted it, perhaps while it was only the working notice, or it is too old to edit.
             return await self.show(f"{key}#again", thread, page, urgent=urgent)
         await self._postings.finish(key, ts, wanted)
         return ts
+
+    async def withdraw(self, keys: Iterable[str], thread: ThreadRef) -> None:
+        """Deletes the messages of these keys, up to the first key that was never used."""
+        used = []
+        for key in keys:
+            if not (posting := await self._postings.get(key)):
+                break
+            used.append((key, posting.message_id))
+        # From the end, so that a crash leaves no gap to stop the next try.
+        for key, known in reversed(used):
+            await self.withdraw([f"{key}#again"], thread)
+            if ts := known or await persist(partial(self._find, thread, partial(_is_marked, key))):
+                await self._postings.finish(key, ts)
+                try:
+                    await persist(partial(self._client.chat_delete, channel=thread.channel, ts=ts))
+                except SlackApiError as error:
+                    if reason(error) not in ("message_not_found", "cant_delete_message"):
+                        raise
+            await self._postings.forget(key)
 
     async def whisper(self, key: str, thread: ThreadRef, page: Page, user: str) -> None:
         """Such a message can be neither found nor rewritten, so other words make another one."""
@@ -135,6 +151,14 @@ class Outbox:
                 raise
             log.warning("Cannot read the thread, so a reply may appear twice", reason=reason(error))
         return None
+
+
+def _mark(key: str) -> Payload:
+    return {"key": _digest(key)}
+
+
+def _is_marked(key: str, message: Payload) -> bool:
+    return bool(message.get("metadata", {}).get("event_payload") == _mark(key))
 
 
 def _digest(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from core.messages import ThreadRef
 from core.ports import Clock
@@ -29,8 +29,14 @@ class Postings:
         intent = insert(postings).values(key=key, thread=thread.key, begun_at=self.clock())
         if await self.database.write(intent.on_conflict_do_nothing()):
             return Posting(fresh=True, message_id=None)
-        [row] = await self.database.read(select(postings).where(postings.c.key == key))
-        return Posting(fresh=False, message_id=row.message_id, showing=row.showing)
+        return await self.get(key) or await self.begin(key, thread)
+
+    async def get(self, key: str) -> Posting | None:
+        rows = await self.database.read(select(postings).where(postings.c.key == key))
+        return Posting(fresh=False, message_id=rows[0].message_id, showing=rows[0].showing) if rows else None
+
+    async def forget(self, key: str) -> None:
+        await self.database.write(delete(postings).where(postings.c.key == key))
 
     async def finish(self, key: str, message_id: str, showing: str | None = None) -> None:
         done = update(postings).where(postings.c.key == key)

@@ -10,12 +10,13 @@ from structlog.testing import capture_logs
 from bot.slack.chat import SlackChat
 from bot.slack.directory import Directory
 from core.conversation.replies import Attachment, Reply
-from core.messages import ThreadRef
+from core.messages import SharedFile, ThreadRef
 from core.ports import Channel, Person
 from core.wording import verbatim
 from integrations.storage.database import open_database
 from integrations.storage.postings import Postings
 from tests.fakes.slack import Fault, shown
+from tests.servers.stand_in import Answer, serving
 
 CHART = Attachment("chart.png", verbatim("Memory"), b"\x89PNG picture")
 
@@ -83,7 +84,13 @@ async def test_a_crash_between_posting_and_recording_it_posts_nothing_twice(thre
 
 @pytest.mark.parametrize(
     "fault",
-    [Fault(429), Fault(503), Fault(500, took_effect=True), Fault(error="fatal_error", took_effect=True)],
+    [
+        Fault(429),
+        Fault(error="rate_limited"),
+        Fault(503),
+        Fault(500, took_effect=True),
+        Fault(error="fatal_error", took_effect=True),
+    ],
 )
 async def test_a_failed_post_is_tried_again_and_appears_once(slack, thread, chat, fault):
     slack.faults["chat.postMessage"].append(fault)
@@ -101,6 +108,49 @@ async def test_a_deleted_message_is_posted_anew_and_then_rewritten(slack, thread
     message_id = await chat.send(reply(thread, "Found it, and more"))
 
     assert [(it["ts"], shown(it)) for it in thread.replies] == [(message_id, "Found it, and more")]
+
+
+async def test_a_reply_that_shrinks_loses_its_tail_and_can_grow_again(slack, thread, chat, start_chat):
+    entries = [f"entry {number}: " + "evidence " * 70 + "end" for number in range(40)]
+    first = await chat.send(reply(thread, *entries))
+    # Someone deletes the second part, so the next rewrite posts it anew.
+    del slack.messages[thread.channel][thread.replies[1]["ts"]]
+    await chat.send(reply(thread, *reversed(entries)))
+    slack.faults["chat.delete"].append(Fault(500, took_effect=True))
+
+    await start_chat().send(reply(thread, "In short"))
+    assert [(it["ts"], shown(it)) for it in thread.replies] == [(first, "In short")]
+
+    await chat.send(reply(thread, *entries))
+    assert "\n".join(map(shown, thread.replies)).splitlines() == entries
+
+
+async def test_a_working_notice_can_be_rewritten_as_a_long_chinese_answer(thread, chat):
+    answer = "库存服务的磁盘已满。" * 200
+    await chat.send(reply(thread, "正在查看"))
+
+    await chat.send(reply(thread, answer))
+
+    assert [shown(it) for it in thread.replies] == [answer]
+
+
+async def test_a_message_too_old_to_edit_is_followed_by_a_new_one(slack, thread, chat):
+    await chat.send(reply(thread, "Looking"))
+    slack.faults["chat.update"].append(Fault(error="edit_window_closed"))
+
+    await chat.send(reply(thread, "Found it"))
+
+    assert [shown(it) for it in thread.replies] == ["Looking", "Found it"]
+
+
+async def test_a_file_is_fetched_through_the_proxy_that_slack_s_client_uses(slack, client, chat, tmp_path):
+    shared = slack.share("app.log", b"direct")
+    file = SharedFile(id=shared["id"], name="app.log", size=6, url=shared["url_private_download"])
+
+    with serving(lambda request: Answer(200, "proxied")) as client.proxy:
+        await chat.download(file, tmp_path / "saved")
+
+    assert (tmp_path / "saved").read_text() == "proxied"
 
 
 @pytest.mark.parametrize("only_for", [None, "UBO"])

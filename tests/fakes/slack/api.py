@@ -13,6 +13,7 @@ from tests.fakes.slack.workspace import BOT, BOT_ID, TEAM, Fault, Workspace
 _MISTAKES = {
     *("invalid_arguments", "invalid_blocks", "missing_scope", "unknown_method", "no_text"),
     *("msg_too_long", "msg_blocks_too_long", "expired_trigger_id", "cant_update_message"),
+    "cant_delete_message",
 }
 _POST_BURST = 10  # One a second in each channel, with short bursts allowed.
 _PAGE_SIZE = 15  # Slack may return fewer than were asked for.
@@ -125,6 +126,17 @@ class WebApi(Workspace):
             {name: arguments[name] for name in ("text", "blocks", "metadata") if name in arguments}
         )
         self.announce(channel, self.change_of(before, message))
+        return {"channel": channel, "ts": message["ts"]}
+
+    def _chat_delete(self, arguments):
+        self._need("chat:write")
+        channel = self._joined(arguments["channel"])
+        message = self.messages[channel].get(arguments["ts"])
+        require(message, "message_not_found")
+        require(message.get("bot_id") == BOT_ID, "cant_delete_message")
+        del self.messages[channel][message["ts"]]
+        deletion = {"subtype": "message_deleted", "deleted_ts": message["ts"], "previous_message": message}
+        self.announce(channel, {**deletion, "ts": self.new_ts()})
         return {"channel": channel, "ts": message["ts"]}
 
     def change_of(self, before, after):

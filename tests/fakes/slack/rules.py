@@ -25,7 +25,7 @@ def require(condition, code, detail=""):
 def check_message(arguments, text_limit):
     text, blocks = arguments.get("text", ""), arguments.get("blocks", [])
     require(text, "no_text")
-    require(len(text) <= text_limit, "msg_too_long")
+    require(len(text.encode(errors="replace")) <= text_limit, "msg_too_long")
     require(not arguments.get("link_names"), "invalid_arguments", "link_names makes bare names ping")
     _check_mrkdwn(text)
     require(len(json.dumps(blocks, ensure_ascii=False)) <= 13_000, "msg_blocks_too_long")
