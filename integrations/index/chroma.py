@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
+import httpx
 import structlog
 from filelock import FileLock, Timeout
 
@@ -16,6 +16,10 @@ from core.ids import derived_id
 from core.ports import Document, Scope, Vector
 
 log = structlog.get_logger()
+
+GREETING_SECONDS = 2
+ANSWER_SECONDS = 15
+"""Long enough for a batch of writes to a busy server."""
 
 # Chroma's metadata has no null.
 _UNSTATED = ""
@@ -116,11 +120,10 @@ class ChromaIndex:
             if isinstance(self._place, Path):
                 self._client = chromadb.PersistentClient(self._place, quiet)
             else:
-                url = urlsplit(self._place)
-                secure = url.scheme == "https"
-                self._client = chromadb.HttpClient(
-                    url.hostname or "", url.port or (443 if secure else 80), secure, settings=quiet
-                )
+                # Its client has no setting for a timeout, and makes requests as soon as it is built.
+                httpx.get(f"{self._place.rstrip('/')}/api/v2/heartbeat", timeout=GREETING_SECONDS)
+                self._client = chromadb.HttpClient(self._place, settings=quiet)
+                self._client._server._session.timeout = ANSWER_SECONDS
         # Vectors from different models cannot be compared.
         self._collections[collection] = self._client.get_or_create_collection(
             f"{collection}-{derived_id(self._model)}",

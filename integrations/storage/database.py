@@ -14,6 +14,7 @@ from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Executable, NullPool, Row, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolExhausted
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from core.errors import InputError
@@ -75,7 +76,7 @@ class Database:
             await self.read(text("SELECT version_num FROM alembic_version"))
             if self.last_write_failed:
                 await self.write(_PROBE, [{"id": uuid4().hex}])
-        except DBAPIError:
+        except (DBAPIError, PoolExhausted):
             return False
         return True
 

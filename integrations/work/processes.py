@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from core.ports import Arguments, Result
 
@@ -24,7 +25,9 @@ class ProcessWorkers:
             self._count, self._context, _end_with_parent, (self._lifeline.recv_bytes,)
         )
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+            with _ctrl_c_held_back():
+                result = asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+            return await result
         except BrokenProcessPool:
             # A worker was killed, perhaps for memory. The next call gets new ones.
             if self._pool is pool:
@@ -36,6 +39,16 @@ class ProcessWorkers:
         self._holder.close()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, which covers its imports, before it can ignore Ctrl-C."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _end_with_parent(wait_for_parent: Callable[[], object]) -> None:

@@ -5,6 +5,8 @@ import signal
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
+import sqlalchemy
+
 from bot.app import now
 from core.conversation.tasks import ChartDue, ReportReady
 from core.messages import ThreadRef
@@ -50,6 +52,22 @@ async def test_tasks_keep_their_order_run_once_and_do_not_wait_for_slow_ones(tmp
             await work.submit(task(number), THREAD)
 
     assert done == [*range(1, 11), 0]
+
+
+async def test_a_task_waits_out_a_database_that_has_no_connection_to_spare(tmp_path, monkeypatch):
+    monkeypatch.setattr(durable, "RETRY_DELAYS_SECONDS", ())
+    monkeypatch.setattr(durable, "OUTAGE_PAUSE_SECONDS", 0)
+    tries = []
+
+    async def handle(task):
+        tries.append(task.id)
+        if len(tries) < 3:
+            raise sqlalchemy.exc.TimeoutError
+
+    async with working(tmp_path, handle) as work:
+        await work.submit(task(1), THREAD)
+
+    assert tries == ["1"] * 3
 
 
 async def test_a_task_that_keeps_failing_is_given_up_and_the_thread_goes_on(tmp_path, monkeypatch):
