@@ -1,8 +1,8 @@
 """Sentences that are worded once and shown later, in the reader's language and medium.
 
-A template marks how each value is shown: `{id:code}`, `{user:person}`, `{message:link}`, and for a
-moment `{at:time}`, `{at:seconds}`, `{at:date}` or `{at:datetime}`. A sequence is joined with commas,
-or with semicolons as `{items:clauses}`. Every other value is plain text, never markup.
+A template marks how each value is shown: `{id:code}`, `{user:person}`, `{message:link}`,
+`{page:url}`, and for a moment `{at:time}`, `{at:seconds}`, `{at:date}` or `{at:datetime}`. A sequence is
+joined with commas, or with semicolons as `{items:clauses}`. Every other value is plain text.
 """
 
 from __future__ import annotations
@@ -87,6 +87,9 @@ class Style:
         """`address` is `MessageRef.address`."""
         return ""
 
+    def url(self, url: str, language: Language) -> str:
+        return self.text(url)
+
     def moment(self, at: datetime, precision: str) -> str:
         return at.astimezone(self.zone).strftime(_CLOCK_FORMATS[precision])
 
@@ -108,12 +111,10 @@ class Style:
                 return _COMMA[language].join(self._show(item, spec, language) for item in value)
             case str() if spec in _CLOCK_FORMATS:
                 return self.moment(datetime.fromisoformat(value), spec)
-            case str() if spec == "code":
-                return self.code(value)
-            case str() if spec == "person":
-                return self.person(value)
-            case str() if spec == "link":
-                return self.link(value, language)
+            case str() if spec in ("code", "person"):
+                return self.code(value) if spec == "code" else self.person(value)
+            case str() if spec in ("link", "url"):
+                return self.link(value, language) if spec == "link" else self.url(value, language)
         return self.text(format(value, spec))
 
 

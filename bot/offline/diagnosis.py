@@ -68,7 +68,7 @@ class Diagnosed:
             },
             "findings": [
                 {"id": it.id, "service": it.service, "signal": it.signal, "at": self._iso(it.at)}
-                | {"sentence": self.text(it.sentence), "query": it.query}
+                | {"sentence": self.text(it.sentence), "query": it.query, "url": it.url}
                 for it in self.filed.cited
             ],
             "seconds": round(self.seconds, 3),

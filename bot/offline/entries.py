@@ -11,6 +11,7 @@ from bot.app import Library, now
 from bot.cli.output import emit, printable
 from bot.knowledge.entries import fields_of
 from bot.knowledge.files import read_documents
+from core.diagnosis.hypotheses import cited
 from core.errors import InputError
 from core.experience.confirmation import record_ruling
 from core.experience.entry import Entry, Origin
@@ -42,7 +43,7 @@ async def show(library: Library, entry_id: str, *, json: bool) -> None:
             " ".join([str(it.text), *it.commands]) for it in (entry.guide.steps if entry.guide else ())
         ],
         "lessons": [f"{it.expert}: {style.render(it.sentence, 'en')}" for it in lessons_of(entry)],
-        "findings": [f"[{it.id}] {style.render(it.sentence, 'en')}" for it in entry.findings],
+        "findings": [f"[{it.id}] {style.render(cited(it), 'en')}" for it in entry.findings],
         "trail": [f"{it.expert}, {it.step}: {style.render(it.claim, 'en')}" for it in entry.trail],
         "history": [f"{style.moment(it.at, 'datetime')} {it.ballot} {it.user}".strip() for it in votes],
     }

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime, tzinfo
 from html import escape
 from typing import TypeVar
+from urllib.parse import quote
 
 from core.messages import MessageRef
 from core.wording import Language, Phrasebook, Style, Value
@@ -14,6 +15,7 @@ Item = TypeVar("Item")
 # A section takes 3,000 characters. The rest is room for the marks put around a piece.
 PIECE_LIMIT = 2900
 
+_LONGEST_URL = 2000
 _say = Phrasebook("bot.slack")
 _USER_ID = re.compile(r"[UW][A-Z0-9]+")
 _DATE_TOKENS = {
@@ -55,6 +57,11 @@ class SlackStyle(Style):
         if message.id != thread.id:
             url += f"?thread_ts={thread.id}&cid={thread.channel}"
         return f"<{escape(url)}|{self.render(_say('link'), language)}>"
+
+    def url(self, url: str, language: Language) -> str:
+        address = escape(quote(url, safe="%/:?#&=+,@"), quote=False)
+        # A link cannot be cut, and the query beside it says the same.
+        return f"<{address}|{self.render(_say('open'), language)}>" if 0 < len(address) < _LONGEST_URL else ""
 
     def moment(self, at: datetime, precision: str) -> str:
         fallback = super().moment(at, precision)

@@ -8,6 +8,7 @@ from core.conversation.deadlines import Deadline
 from core.conversation.records import FiledReport
 from core.conversation.replies import Reply
 from core.conversation.tasks import RecoveryDue, ReminderDue
+from core.diagnosis.hypotheses import cited
 from core.experience.confirmation import record_vote
 from core.experience.votes import Ballot, Vote, tally
 from core.messages import ThreadRef
@@ -41,7 +42,7 @@ async def check_recovery(context: Context, task: RecoveryDue) -> None:
     if finding and earlier.check is not Ballot.STILL_FAILING:
         visible = await context.may_see_telemetry(filed.thread.channel)
         news = "recovery.relapsed" if earlier.check is Ballot.RECOVERED else "recovery.failing"
-        lines = (say(news, at=task.at), *([finding.sentence] if visible else []))
+        lines = (say(news, at=task.at), *([cited(finding)] if visible else []))
         await context.chat.send(
             Reply(key=task.id, thread=filed.thread, language=filed.inquiry.language, lines=lines)
         )

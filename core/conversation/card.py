@@ -87,7 +87,13 @@ def _evidence_lines(findings: Sequence[Finding]) -> Iterator[Phrase]:
         yield say("trail.evidence")
     for it in findings:
         yield say(
-            "trail.finding", id=it.id, at=it.at, service=it.service, sentence=it.sentence, query=it.query
+            "trail.finding",
+            id=it.id,
+            at=it.at,
+            service=it.service,
+            sentence=it.sentence,
+            query=it.query,
+            url=it.url or "",
         )
 
 

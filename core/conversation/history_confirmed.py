@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from core.conversation.turn import Turn
 from core.experience.entry import Entry
 from core.experience.recall import NEWEST_COMPARED, SIMILARITY_GATE
-from core.experience.signature import describe, similarity
+from core.experience.reflection import MOST_SYMPTOMS
+from core.experience.signature import similarity
 from core.history.note import Subject
 from core.history.search import SIMILAR, may_show
 from core.history.subjects import trouble_in
@@ -44,9 +45,7 @@ async def _visible(turn: Turn, subject: Subject, services: set[str]) -> list[Ent
 async def _by_meaning(entries: list[Entry], asked: Sequence[Vector], embedder: Embedder) -> list[Entry]:
     if not (entries and asked):
         return []
-    texts = [
-        trouble_in(text) for it in entries for text in (str(it.cause), describe(it.findings) or str(it.cause))
-    ]
+    texts = [trouble_in(text) for it in entries for text in (str(it.cause), _symptoms(it) or str(it.cause))]
     vectors = await embedder.embed(texts) or []
     near = {
         at // 2 for at, vector in enumerate(vectors) if any(_cosine(vector, it) >= SIMILAR for it in asked)
@@ -56,3 +55,7 @@ async def _by_meaning(entries: list[Entry], asked: Sequence[Vector], embedder: E
 
 def _cosine(one: Vector, other: Vector) -> float:
     return sum(a * b for a, b in zip(one, other, strict=True))
+
+
+def _symptoms(entry: Entry) -> str:
+    return ". ".join(str(it.sentence) for it in entry.findings[:MOST_SYMPTOMS])

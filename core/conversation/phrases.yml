@@ -91,7 +91,7 @@ trail.evidence: {en: "Evidence", zh: "证据"}
 trail.reviewer: {en: "{expert} on {other}", zh: "{expert}评{other}"}
 trail.cited: {en: "• {who}: {claim} [{evidence}]", zh: "• {who}：{claim} [{evidence}]"}
 trail.uncited: {en: "• {who}: {claim}", zh: "• {who}：{claim}"}
-trail.finding: {en: "• [{id}] {at:seconds} {service}: {sentence} {query:code}", zh: "• [{id}] {at:seconds} {service}：{sentence} {query:code}"}
+trail.finding: {en: "• [{id}] {at:seconds} {service}: {sentence} {query:code} {url:url}", zh: "• [{id}] {at:seconds} {service}：{sentence} {query:code} {url:url}"}
 trail.empty: {en: "There were no findings for the experts to review.", zh: "没有可供专家复核的发现。"}
 
 not_a_responder:

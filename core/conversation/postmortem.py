@@ -10,6 +10,7 @@ from core.conversation.quoting import said_before
 from core.conversation.records import FiledReport
 from core.conversation.replies import Attachment
 from core.conversation.turn import Turn, reply_to
+from core.diagnosis.hypotheses import cited
 from core.experience.entry import Entry
 from core.experience.steps import deeds_in
 from core.experience.votes import tally
@@ -54,7 +55,7 @@ async def write(turn: Turn) -> None:
         "impact": quoted(parts[Part.IMPACT]),
         "cause": list(_cause(entry, final)),
         "timeline": [line for _, line in sorted(timeline, key=lambda it: it[0])],
-        "evidence": [say("finding", id=it.id, sentence=it.sentence) for it in final.report.findings]
+        "evidence": [say("finding", id=it.id, sentence=cited(it)) for it in final.report.findings]
         if final
         else [],
         "ruled_out": quoted(parts[Part.RULED_OUT]),

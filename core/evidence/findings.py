@@ -85,6 +85,8 @@ class Finding:
     """Does not name the service."""
     query: str
     """How to see it for yourself."""
+    url: str | None = None
+    """The same on its own server, if it came from one."""
     trace_id: str | None = None
     series: Series | None = None
     instance: str | None = None

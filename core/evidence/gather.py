@@ -71,7 +71,10 @@ def gather_evidence(
     traced = [tables[it].filter(in_traces(traces)) for it in (Signal.LOGS, Signal.SPANS) if traces]
     return Evidence(
         period=period,
-        findings=tuple(replace(it, id=f"F{number}") for number, it in enumerate(findings + changes, 1)),
+        findings=tuple(
+            replace(_linked(it, telemetry, period), id=f"F{number}")
+            for number, it in enumerate(findings + changes, 1)
+        ),
         gaps=_gaps(telemetry, {it: lack or _short(tables[it], period) for it, lack in lacks.items()}),
         services=services,
         calls=frozenset(calls),
@@ -83,6 +86,12 @@ def gather_evidence(
         traced=frozenset(name for table in traced for name in table["service"]),
         summary=_summary(findings, thresholds.summary_length),
     )
+
+
+def _linked(finding: Finding, telemetry: Telemetry, period: Period) -> Finding:
+    subjects = {Signal.METRICS: finding.query.partition("{")[0], Signal.SPANS: finding.trace_id}
+    reference = telemetry.reference(finding.signal, finding.service, subjects.get(finding.signal), period)
+    return replace(finding, query=reference.query, url=reference.url) if reference else finding
 
 
 def _history(period: Period, limits: Thresholds) -> timedelta:

@@ -9,8 +9,7 @@ import polars as pl
 
 from core.evidence.findings import Finding, Series, Signal, Symptom, say
 from core.evidence.links import Link
-from core.evidence.log_errors import LEVEL_POSITION, in_stack_trace, quoted_line, troubled_lines
-from core.evidence.log_errors import is_error as _is_error
+from core.evidence.log_errors import in_stack_trace, quoted_line, troubled_lines
 from core.evidence.log_ranking import telling_templates
 from core.evidence.pictures import CHART_POINTS
 from core.evidence.quoting import quote
@@ -21,8 +20,6 @@ from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import cause_named, dependency_named, vocabulary
 from core.period import Period
 from core.wording import Phrase
-
-__all__ = ["LEVEL_POSITION", "LogSurvey", "_is_error"]
 
 SUSPICIOUS_WEIGHT = 0.5
 """For a line that tells of a failure at a level below error."""

@@ -132,7 +132,9 @@ def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
         mistaken_for=cause_of(report) if report.candidates and not agrees else None,
         signature=filed.signature,
         findings=tuple(
-            replace(it, sentence=_masked(it.sentence), query=redact_for_long_term(it.query), series=None)
+            replace(
+                it, sentence=_masked(it.sentence), query=redact_for_long_term(it.query), series=None, url=None
+            )
             for it in report.findings
         ),
         trail=tuple(replace(step, claim=_masked(step.claim)) for step in report.trail),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.diagnosis.hypotheses import cited
 from core.diagnosis.report import Expert
 from core.evidence.findings import Finding, Symptom
 from core.experience.entry import Entry, say
@@ -49,7 +50,7 @@ def _when(entry: Entry, signs: list[Finding]) -> Lesson:
         conclusion = say("lesson.after_change", minutes=minutes, service=entry.component)
     else:
         conclusion = say("lesson.first_sign")
-    return Lesson(Expert.SENTINEL, (first.sentence,), conclusion)
+    return Lesson(Expert.SENTINEL, (cited(first),), conclusion)
 
 
 def _what(entry: Entry) -> Phrase:
@@ -67,4 +68,4 @@ def _where(entry: Entry, signs: list[Finding]) -> Lesson:
 
 
 def _sentences(findings: list[Finding]) -> tuple[Phrase, ...]:
-    return tuple(it.sentence for it in sorted(findings, key=lambda it: -it.size)[:MOST_SYMPTOMS])
+    return tuple(cited(it) for it in sorted(findings, key=lambda it: -it.size)[:MOST_SYMPTOMS])

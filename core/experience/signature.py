@@ -1,11 +1,9 @@
 """Compares incidents by their symptoms: signed deviations keyed `service|symptom`."""
 
-from collections.abc import Sequence
 from math import hypot
 from typing import TypeAlias
 from zlib import crc32
 
-from core.evidence.findings import Finding
 from core.ports import Vector
 
 Signature: TypeAlias = dict[str, float]
@@ -49,7 +47,3 @@ def _strongest(sizes: dict[str, float]) -> list[str]:
     return [
         key.replace("|", " ", 1) for key in sorted(sizes, key=lambda key: (-sizes[key], key))[:MOST_NAMED]
     ]
-
-
-def describe(findings: Sequence[Finding]) -> str:
-    return ". ".join(str(it.sentence) for it in findings[:4])
