@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from core.counsel.answers import Answer, Critique, Proposal
 from core.counsel.checks import Claim, Review, check_critique, check_proposal
-from core.counsel.debate import Debate
 from core.counsel.dossier import Dossier
 from core.counsel.lines import line
 from core.counsel.look_ups import LookUps, OpenTrace
@@ -13,6 +12,7 @@ from core.counsel.meter import Meter
 from core.counsel.model import ModelError, Trouble
 from core.counsel.opinion import in_words, say
 from core.counsel.prompts import Prompt, Prompter
+from core.diagnosis.debate import Debate
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.report import Expert, Step
 from core.wording import Phrase

@@ -10,11 +10,11 @@ from core.counsel.meter import Meter
 from core.counsel.model import ModelError, Trouble
 from core.counsel.opinion import Opinion, in_words, say
 from core.counsel.panel import ModelPanel
-from core.diagnosis.experts import COMPARABLE, Detective, Diagnoser, Sentinel
+from core.diagnosis.experts import COMPARABLE
 from core.diagnosis.hypotheses import Hypothesis, dependencies
-from core.diagnosis.panel import CONVINCING, MOST_CANDIDATES, _card
+from core.diagnosis.panel import CONVINCING, MOST_CANDIDATES, report_of
 from core.diagnosis.report import Expert, Report, Verdict
-from core.diagnosis.review import Outcome
+from core.diagnosis.review import CrossReview, Outcome
 
 MAJORITY = 2
 """One expert's word is only in the trail."""
@@ -51,7 +51,7 @@ async def second_opinion(
         opinion = replace(opinion, line=line, differs=True)
     is_news = not (agrees and report.verdict is Verdict.FOUND)
     if is_news and _is_settled(panel) and _holds(answer, report, dossier):
-        return opinion, _report_of(answer, panel, report, dossier)
+        return opinion, _overruling(answer, panel, report, dossier)
     return opinion, None
 
 
@@ -92,13 +92,13 @@ def _holds(answer: Hypothesis, report: Report, dossier: Dossier) -> bool:
         return False
     if answer.support * answer.prior < COMPARABLE * built_in.support * built_in.prior:
         return False
-    if any(expert(evidence, hypotheses).object_to(answer) for expert in (Sentinel, Diagnoser, Detective)):
+    if not CrossReview(evidence, hypotheses).is_unopposed(answer):
         return False
     is_beneath = answer.service in dependencies(evidence.calls, built_in.service)
     return report.verdict is not Verdict.FOUND or is_beneath or answer.onset < built_in.onset
 
 
-def _report_of(answer: Hypothesis, panel: ModelPanel, built_in: Report, dossier: Dossier) -> Report:
+def _overruling(answer: Hypothesis, panel: ModelPanel, built_in: Report, dossier: Dossier) -> Report:
     outcome = Outcome(
         standing={answer: 1},
         proposed=panel.debate.proposed,
@@ -106,6 +106,6 @@ def _report_of(answer: Hypothesis, panel: ModelPanel, built_in: Report, dossier:
         objections={answer: {}},
         trail=built_in.trail,
     )
-    report = _card(dossier.evidence, dossier.briefing, outcome, None)
+    report = report_of(dossier.evidence, dossier.briefing, outcome, None)
     candidates = tuple(dict.fromkeys((answer.service, *built_in.candidates)))
     return replace(report, candidates=candidates[:MOST_CANDIDATES])

@@ -35,7 +35,7 @@ def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
     hypotheses = briefed_hypotheses(evidence, briefing)
     if any(_is_notable(it, evidence, is_felt) for it in hypotheses):
         outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
-        return _card(evidence, briefing, outcome, pasted)
+        return report_of(evidence, briefing, outcome, pasted)
     if any(_is_notable(it, evidence, is_felt) for it in hypotheses_from(evidence)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
     return _lead_from_thread(evidence, pasted) if pasted else _nothing_abnormal(evidence)
@@ -85,7 +85,7 @@ def _without_suspect(evidence: Evidence, verdict: Verdict, headline: Phrase, che
     )
 
 
-def _card(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: PastedError | None) -> Report:
+def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: PastedError | None) -> Report:
     best, *others = outcome.standing
     rival = next((it for it in others if it.service != best.service), None)
     close = rival if rival and outcome.standing[best] < CLEAR_LEAD * outcome.standing[rival] else None
