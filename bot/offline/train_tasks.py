@@ -43,7 +43,8 @@ class Exercise:
         return derived_id(f"{self.prompt.messages}{self.incident.label.model_dump_json()}")
 
     def schema(self, reasoning_length: int | None) -> dict[str, Any]:
-        schema = self.prompt.shape.model_json_schema() | {"additionalProperties": False}
+        schema = self.prompt.shape.model_json_schema()
+        schema["additionalProperties"] = False
         if reasoning_length is not None:
             schema["properties"]["reasoning"]["maxLength"] = reasoning_length
         return schema

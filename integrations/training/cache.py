@@ -7,7 +7,7 @@ from torch.nn.functional import pad
 from transformers.cache_utils import DynamicLayer
 
 
-class _RoomyLayer(DynamicLayer):
+class _RoomyLayer(DynamicLayer):  # type: ignore[no-untyped-call]
     def __init__(self, filled: Any, room: int) -> None:
         vars(self).update(vars(filled))
         self._stores = [pad(it, (0, 0, 0, room)) for it in (filled.keys, filled.values)]

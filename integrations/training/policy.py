@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from jinja2 import TemplateError
@@ -13,14 +13,13 @@ from torch import Tensor
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from core.counsel.model import ChatMessage
+from core.counsel.panel import ANSWER_TOKENS
 from core.errors import InputError
 from integrations.training.cache import make_room
 from integrations.training.grammar import Grammar
 
 LORA_RANK = 8
 """Within what vLLM serves by default."""
-MOST_ANSWER_TOKENS = 300
-"""Room for the longest reasoning at a token for each character. An answer cut off here counts as wrong."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,8 @@ class Policy:
         self.device, dtype = best_device()
         torch.manual_seed(seed)
         try:
-            self._tokenizer: Any = AutoTokenizer.from_pretrained(base, trust_remote_code=False)
+            self._tokenizer = cast(Any, AutoTokenizer.from_pretrained(base, trust_remote_code=False))
+            # Fails without a chat template, before the weights are fetched.
             self._encode([ChatMessage("system", "a"), ChatMessage("user", "b")])
             model: Any = AutoModelForCausalLM.from_pretrained(
                 base, dtype=dtype, device_map=self.device, trust_remote_code=False
@@ -91,8 +91,8 @@ class Policy:
         steps: list[tuple[Tensor, ...]] = []
         with torch.no_grad():
             cache, tokens = self._read(prompt, answers)
-            make_room(cache, MOST_ANSWER_TOKENS)
-            while not all(grammar.finished) and len(steps) < MOST_ANSWER_TOKENS:
+            make_room(cache, ANSWER_TOKENS)
+            while not all(grammar.finished) and len(steps) < ANSWER_TOKENS:
                 allowed = grammar.allowed().to(self.device)
                 logits, values = self._continue(cache, tokens)
                 odds = _log_odds(logits[:, 0], allowed)
