@@ -66,13 +66,13 @@ def _entry(record: Record, service: str, *, several: bool, now: datetime, calend
     title, cause, fix = (_text(record, name) for name in ("title", "cause", "fix"))
     title = _KIND_IN_TITLE.sub("", title) or _text(record, "name")
     steps = steps_of(record, "steps")
-    if not (title or cause or _text(record, "id")):
+    if not (title or cause):
         raise record.fault("has no title or cause")
     if not (fix or steps):
         raise record.fault("has no fix or steps")
     kind = _text(record, "type").casefold()
     is_incident = "incident" in kind or "故障" in kind or (bool(cause) and not _RUNBOOK.search(kind))
-    cause = (cause or title if is_incident else title or cause) or _text(record, "id")
+    cause = (cause or title) if is_incident else (title or cause)
     version, date = _text(record, "version").lstrip("vV"), _date(record, "date", calendar)
     if version and not any(map(str.isdigit, version)):
         raise record.fault(f"version {version!r} has no number to order it by")

@@ -151,9 +151,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved, name, text):
         ("a.jsonl", '{"cause": "x", "fix": "y"}\n{"cause": ', "line 2: is not JSON"),
         (
             "a.jsonl",
-            '{"id": "a", "fix": "y"}\n{"id": "a", "fix": "z"}',
+            '{"title": "a", "fix": "y"}\n{"title": "a", "fix": "z"}',
             "line 2: has the same name and version",
         ),
+        ("a.csv", "id,cause,fix\nA1,,restart\n", "line 2: has no title or cause"),
         ("a.md", "# One\n1. act\n\n# Two\nNothing to do.\n", "line 4: has no fix or steps"),
         ("a.pdf", "", "only .md"),
     ],
