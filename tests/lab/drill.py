@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from core.datafiles import read_data
@@ -25,11 +25,7 @@ def is_right(card, service, fault):
     return card["text"].startswith(statement.format(service=service)) and "(likely)" in card["text"]
 
 
-class Watcher(Server):
-    def watch(self, lab):
-        """Apart from the other settings, since the lab must first be told this server's address."""
-        self._env |= lab.settings
-
+class PatientServer(Server):
     async def start(self):
         """Twice as patient, since the lab's own processes share the cores."""
         try:
@@ -87,13 +83,11 @@ async def calm_shop(folder):
             # The servers share the cores with everything else.
             "FIRSTLIGHT_BUDGET__SECONDS": "60",
         }
-        server = Watcher(slack, "socket", folder, **settings)
+        server = PatientServer(slack, "socket", folder, **settings)
         with running_lab(folder, firstlight_url=server.url, minutes=10) as lab:
-            server.watch(lab)
+            server.environment |= lab.settings
             try:
                 await asyncio.gather(server.start(), asyncio.sleep(CALM_SECONDS))
                 yield Drill(lab, server, slack.new_thread(channel))
             finally:
-                # If it has died, the reason is the error that is on its way up.
-                with suppress(ProcessLookupError):
-                    await server.stop()
+                await server.stop()
