@@ -11,6 +11,7 @@ from core.counsel.opinion import say as say_of_model
 from core.diagnosis.intent import Intent
 from core.diagnosis.report import Step, TrailEntry, Verdict
 from core.evidence.findings import Finding
+from core.experience.entry import for_another_day
 from core.experience.precedent import Precedent
 from core.experience.reflection import Lesson
 from core.period import Period
@@ -139,7 +140,7 @@ def _seen_before(precedent: Precedent) -> Iterator[Phrase]:
         f"card.precedent.{precedent.origin}",
         at=precedent.happened_at,
         cause=precedent.cause,
-        fix=say("clauses", items=(precedent.fix, *precedent.other_fixes[:1])),
+        fix=say("clauses", items=[for_another_day(it) for it in (precedent.fix, *precedent.other_fixes[:1])]),
         people=precedent.confirmed_by,
         source=source_of(precedent.source),
     )

@@ -18,6 +18,7 @@ from core.memory.lookup import containing, described_by, identifier_in
 from core.memory.references import answer_reference, describe_identifier
 from core.memory.remembered import Remembered
 from core.memory.window import has_expired
+from core.messages import Speaker
 from core.wording import Phrase
 
 _PINS_SHOWN = 10
@@ -33,8 +34,9 @@ async def tell_contents(turn: Turn) -> None:
     gone = [it for it in earlier if it.message.ref not in held]
     expired = sum(has_expired(it, turn.message.at, limits) for it in gone)
     by_kind: defaultdict[Kind, list[Entry]] = defaultdict(list)
+    from_cards = await context.may_see_telemetry(turn.message.thread.channel)
     for entry in turn.memory.ledger.entries:
-        if entry.kind is not Kind.LINK:
+        if entry.kind is not Kind.LINK and (from_cards or entry.message.speaker is not Speaker.SELF):
             by_kind[entry.kind].append(entry)
     await send_account(
         turn,

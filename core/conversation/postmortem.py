@@ -96,7 +96,7 @@ def _milestones(reports: list[FiledReport], final: FiledReport | None) -> Iterat
         yield onset, say("onset", at=onset)
     for filed in reports:
         at = filed.filed_at or filed.inquiry.asked_at
-        yield at, say("reported", at=at, headline=filed.report.headline)
+        yield at, say("reported", at=at, headline=filed.report.headline, round=filed.inquiry.round)
 
 
 def _cause(entry: Entry | None, final: FiledReport | None) -> Iterator[Phrase]:

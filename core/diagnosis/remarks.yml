@@ -37,7 +37,7 @@ actions:
   failover: '\bfail\w* ?over|\bfail\w* \w+ over|\bpromot|\bswitch ?over|切换|切主|主从'
   reroute: '\bdrain|\breroute|\b(shift|mov)\w* .*traffic|\bcordon|\bevict|切流|摘|迁移'
   throttle: '\brate.?limit|\bthrottl|\bshed|\bblock|限流|降级'
-  delete: '\bdelet|\bremov|\bpurg|\bclean|\btruncat|\bflush|删|清理|清空'
+  delete: '\bdelet|\bremov|\bpurg|\bclean|\btruncat|\bflush|删|清[理空了掉过]|清缓存'
   configure: '\bconfig|\bflags?\b|\bsettings?\b|配置|开关'
 
 # Forbids every action, on the services that it names or else on all.

@@ -111,7 +111,9 @@ class Entry:
 
     @property
     def steps(self) -> tuple[Instruction, ...]:
-        return self.guide.steps if self.guide and self.guide.steps else (Instruction(self.fix),)
+        return (
+            self.guide.steps if self.guide and self.guide.steps else (Instruction(for_another_day(self.fix)),)
+        )
 
     @property
     def family(self) -> str:
@@ -131,3 +133,8 @@ class Entry:
     def weight(self, now: datetime) -> float:
         age = max(now - (self.reuse.last_worked_at or self.happened_at), timedelta(0))
         return float(self.trust * 0.5 ** (age / HALF_LIFE))
+
+
+def for_another_day(fix: Phrase) -> Phrase:
+    """ "Roll back the 14:09 change" would read as today's."""
+    return say("fix.undo_change", service=fix.values["service"]) if "at" in fix.values else fix

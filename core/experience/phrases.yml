@@ -24,3 +24,4 @@ lesson.corrected:
   zh: "{cause}，而非报告所说的“{mistake}”；有效的处理：{fix}"
 lesson.alone: {en: "the cause was in {service} itself", zh: "根因就在 {service} 自身"}
 lesson.elsewhere: {en: "the cause was in {service}, not in {others}", zh: "根因在 {service}，不在 {others}"}
+fix.undo_change: {en: "roll back the change to {service} that came just before", zh: "回滚故障前对 {service} 的那次变更"}

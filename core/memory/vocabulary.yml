@@ -122,6 +122,7 @@ exclusion: ['not(?= the| that| from| on| in| for| staging| prod| \w+-\w+)', '(?:
 stances:
   pin: ['^pin(?: this)?(?=:)', 'pin (?:this|that)', 'for the record', '^remember(?: that|:)', '^(?:note|important)(?=:)', 记住, 置顶, 记一下]
   prohibition:
+    - '(?:is|are) (?:off the table|not an option|not allowed|forbidden)'
     - '(?<!\bi )(?<!\bwe )(?<!they )(?<!you )(?:do not|don''?t|never|must not|mustn''t|should not|shouldn''t|let''s not|(?:nobody|no one)(?: should| is to)?|avoid|hold off(?: on)?|refrain from) (?:(?:ever|just|anyone|try to) )?(?:touch|restart|reboot|fail(?:ing)?[ -]?over|roll|revert|deploy|redeploy|scal|delet|drop|flush|kill|drain|merg|push|run|rerun|re-run|chang|restor|promot|purg|truncat|retry|bounc|disabl|enabl|stop|clear|terminat|switch|evict|apply|upgrad|replay|rotat|remov|resiz|increas|rais|turn|shut|migrat|ship|releas)\w{0,4}'
     - '(?:we|you) (?:must not|mustn''t|should not|shouldn''t|cannot|can''t) (?:touch|restart|fail ?over|roll ?back|deploy|scale|delete|flush)'
     - 'no (?:more )?(?:restarts|deploys|deployments|rollbacks|failovers?|changes|merges) (?:until|without|please|pls|while|for now)'

@@ -38,7 +38,6 @@ async def workspace(running, tmp_path):
         yield workspace
 
 
-UNKNOWN_WORDS = pytest.mark.xfail(strict=True, reason="not in the vocabulary of prohibitions or of actions")
 CONVERSATIONS = [
     ([ENGLISH], "we can't roll back, so what else can we try?", "rollback"),
     ([ENGLISH, "we deployed v2.14 at noon"], "what next?", ""),
@@ -55,7 +54,7 @@ CONVERSATIONS = [
     ([ENGLISH, "we can't roll back, the migration is one-way"], "what are our options?", "rollback"),
     ([ENGLISH, "NO RESTARTS please, we need the heap"], "what would you do", "restart"),
     ([ENGLISH, "do not fail over, standby is behind"], "suggestions?", "failover"),
-    pytest.param([ENGLISH, "failover is off the table"], "what now?", "failover", marks=UNKNOWN_WORDS),
+    ([ENGLISH, "failover is off the table"], "what now?", "failover"),
     (
         [ENGLISH, "don't restart or roll back until Dana is here"],
         "what can I do meanwhile",
@@ -68,7 +67,7 @@ CONVERSATIONS = [
     ([CHINESE], "有没有预案", ""),
     ([CHINESE, "重启过了，没用"], "还有什么办法", "restart"),
     ([CHINESE, "缓存清理了，也扩容了，还是不行"], "接下来呢", "flush scale"),
-    pytest.param([CHINESE, "缓存清了"], "接下来呢", "flush", marks=UNKNOWN_WORDS),
+    ([CHINESE, "缓存清了"], "接下来呢", "flush"),
     ([CHINESE, "千万别回滚，数据库已经迁移了"], "怎么止血？", "rollback"),
     ([CHINESE, "禁止主备切换", "还没重启"], "该怎么处理", "failover"),
 ]

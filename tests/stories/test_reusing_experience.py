@@ -30,7 +30,9 @@ async def test_the_card_says_what_matches_and_who_confirmed_it_and_the_trail_has
     card = await thread.diagnose()
     [trail] = await thread.press("U2", card, "Review trail")
 
-    assert "confirmed by U1" in card.text
+    assert (
+        "What worked: roll back the change to cart-api that came just before (confirmed by U1)" in card.text
+    )
     assert "matches on cart-api" in card.text
     lessons = trail.text.partition("Lessons recalled")[2].partition("Proposals")[0]
     assert all(name in lessons for name in ("Anomaly Sentinel", "Failure Diagnoser", "Root Detective"))

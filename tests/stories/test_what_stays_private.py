@@ -141,7 +141,6 @@ async def test_a_channel_that_became_shared_gets_no_telemetry_or_experience(work
     assert not any(it.kind == "report" for it in replies)
 
 
-@pytest.mark.xfail(strict=True, reason="the account of the memory lists what the bot's own card showed")
 async def test_a_channel_that_became_shared_is_not_told_the_cards_identifiers_again(workspace, thread):
     await thread.diagnose()
     workspace.shared = {thread.ref.channel}
