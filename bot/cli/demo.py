@@ -4,7 +4,7 @@ from bot.cli.options import Json
 
 
 def demo(json: Json = False) -> None:
-    """Play a simulated incident from mention to recall. Needs no tokens."""
+    """Play a recorded incident from mention to recall. Needs no tokens."""
     import asyncio
 
     from bot.settings import load_settings

@@ -1,4 +1,4 @@
-"""The demo: two simulated incidents a week apart, played through the real conversation."""
+"""The demo: one recorded incident, replayed twice a week apart through the real conversation."""
 
 import sys
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import now
-from bot.sample import Sample, write_sample_incidents
+from bot.sample import Sample, replay_recording
 from bot.settings import Settings
 from bot.terminal.prompt import show_turn, take_turns
 from bot.terminal.room import BOT, Room, new_thread, open_room
@@ -55,24 +55,24 @@ async def play_demo(settings: Settings, *, json: bool) -> None:
     screen, clock = Screen(settings.zone, json=json), StageClock()
     with TemporaryDirectory(prefix="firstlight-demo-") as scratch:
         telemetry = Path(scratch, "telemetry")
-        first, _ = write_sample_incidents(telemetry, [clock(), now()])
+        first, _ = replay_recording(telemetry, [clock(), now()])
         settings = settings.model_copy(update={"data_dir": Path(scratch, "data"), "telemetry_dir": telemetry})
         async with open_room(settings, charts=sys.stdin.isatty() and not json, clock=clock) as room:
             await _first_incident(Scene(room, screen), first)
             clock.behind = timedelta(0)
             scene = Scene(room, screen)
-            scene.caption("A week later, in a new thread. The report cites the fix that was confirmed.")
-            await scene.say("responder", f"{MENTION} checkout is slow again, what is going on?")
+            scene.caption("The same recording a week later, in a new thread. The fix is recalled.")
+            await scene.say("responder", f"{MENTION} slow again, what broke in the last 10 minutes?")
             if sys.stdin.isatty():
                 scene.caption("Your turn, in the same thread.")
                 await take_turns(room, screen, scene.thread)
 
 
 async def _first_incident(scene: Scene, sample: Sample) -> None:
-    since = (sample.onset - timedelta(minutes=5)).astimezone(scene.room.chat.zone)
-    scene.caption("A simulated incident in a simulated shop. The diagnosis and the memory are real.")
-    await scene.say("responder", f"checkout is timing out for customers, traceId={sample.slow_trace}")
-    await scene.say("teammate", "please do not fail over the database")
+    since = (sample.deployed_at - timedelta(minutes=3)).astimezone(scene.room.chat.zone)
+    scene.caption("Telemetry recorded in a test shop. The chat is scripted; the bot is live.")
+    await scene.say("responder", f"checkout is slow and failing for customers, traceId={sample.slow_trace}")
+    await scene.say("teammate", "please do not restart the gateway")
     await scene.say("responder", f"{MENTION} what broke since {since:%H:%M}?")
     await scene.press("teammate", Action.TRAIL, "Review trail")
 

@@ -131,5 +131,5 @@ def test_the_demo_plays_the_whole_loop_and_ends_by_itself(tmp_path):
 
     assert [line["kind"] for line in ran.lines] == ["report", "other", "answer", "answer", "other", "report"]
     assert "Seen before" in ran.lines[-1]["text"]
-    assert "simulated" in ran.err
+    assert "recorded" in ran.err
     assert not (tmp_path / "real").exists()

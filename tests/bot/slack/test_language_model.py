@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.sample import write_sample_incidents
 from tests.bot.slack.serving import Server
 from tests.fakes.scripted_model import ScriptedModel
+from tests.fakes.shop import write_sample_incidents
 from tests.fakes.slack import FakeSlack, shown
 from tests.servers.llama import MODEL, llama
 
