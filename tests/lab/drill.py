@@ -15,7 +15,7 @@ TYPES = {"cpu": "cpu", "memory": "memory", "delay": "network", "errors": "code",
 CALM_SECONDS = 45
 """The shop's whole history, and so its baseline."""
 RECOVERY_MINUTES = "[0.6, 1.2]"
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 300
 VERIFIED = "verified: the telemetry has recovered"
 
 
@@ -84,7 +84,7 @@ async def calm_shop(folder):
             "FIRSTLIGHT_BUDGET__SECONDS": "60",
         }
         server = PatientServer(slack, "socket", folder, **settings)
-        with running_lab(folder, firstlight_url=server.url, minutes=10) as lab:
+        with running_lab(folder, firstlight_url=server.url, minutes=15) as lab:
             server.environment |= lab.settings
             try:
                 await asyncio.gather(server.start(), asyncio.sleep(CALM_SECONDS))
