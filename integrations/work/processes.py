@@ -60,7 +60,7 @@ def _end_with_parent(wait_for_parent: Callable[[], object]) -> None:
         finally:
             os._exit(0)
 
-    # On busy cores, answering people comes first.
-    os.nice(10)
+    # On busy cores, answering people comes first. Any lower, and a busy host starves the diagnosis.
+    os.nice(4)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
