@@ -39,8 +39,10 @@ def share_of(entity: Entity, rivals: Sequence[Entity], text: str) -> str:
 
 def _listed(text: str, left: Entity, right: Entity) -> bool:
     """In "A and B are down" or "from A to B", both have the one story."""
-    joint = _CHANGE_JOINT if left.kind is Kind.VERSION else _LIST_JOINT
-    return joint.fullmatch(text, left.end, right.start) is not None
+    changed = left.kind is not Kind.TRACE and _CHANGE_JOINT.fullmatch(text, left.end, right.start)
+    return bool(
+        changed or (left.kind is not Kind.VERSION and _LIST_JOINT.fullmatch(text, left.end, right.start))
+    )
 
 
 def _cut(text: str, left: Entity, right: Entity, ids_lead: bool) -> int:

@@ -14,6 +14,7 @@ from core.messages import Speaker
 # These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
 DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, Kind.REGION})
 _SECOND_THOUGHTS = timedelta(minutes=10)
+_LONGEST_AFTERTHOUGHT = 240
 _NAMES = frozenset({Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER})
 
 
@@ -36,9 +37,47 @@ def alike(right: Entry, wrong: Entry) -> bool:
 def corrected_by(correction: Remembered, right: Entry, earlier: Sequence[Entry]) -> Entry | None:
     """The likeliest of the earlier entries that `right` could stand in for."""
     rivals = [it for it in earlier if alike(right, it)]
+    if right.kind is Kind.TRACE:
+        # Beside a trace, another id of the same length is not the one that it corrects.
+        traced = {it.message.ref for it in rivals if it.kind is Kind.TRACE}
+        rivals = [
+            it for it in rivals if it.kind is Kind.TRACE or _is_labelled(it) or it.message.ref not in traced
+        ]
     if right.kind in DESCRIBING:
         rivals = [it for it in rivals if it.kind is not Kind.SERVICE and _by_same_author(it, correction)]
     return _likeliest(correction, [it for it in rivals if _may_be_about(it, correction)])
+
+
+def given_again(said: Remembered, new: Entry, earlier: Sequence[Entry]) -> Entry | None:
+    """A correction in words that no list has: another id for the same thing, a doubt, and nothing new."""
+    text = said.message.text
+    if new.kind in DESCRIBING or not _has_second_thoughts(said) or VOCABULARY.has("cues", "addition", text):
+        return None
+    if VOCABULARY.names_in("symptoms", text) or VOCABULARY.has("qualities", "healthy", text):
+        return None
+    rivals = [it for it in earlier if alike(new, it) and new.environment in (None, it.environment)]
+    if _names_a_service(said):
+        return _likeliest(said, [it for it in rivals if new.kind is Kind.TRACE and _shares_a_name(it, said)])
+    if not VOCABULARY.has("cues", "earlier_id", text):
+        return None
+    return _likeliest(said, [it for it in rivals if _by_same_author(it, said)])
+
+
+def renamed_by(said: Remembered, earlier: Sequence[Entry]) -> Entry | None:
+    """As in "my trace was taken in cart-api, not mail-worker"."""
+    if not (_has_second_thoughts(said) and VOCABULARY.has("cues", "earlier_id", said.message.text)):
+        return None
+    denied = split_negated(said.message.text)[1]
+    names = [it.value for it in said.entities if it.kind is Kind.SERVICE]
+    untrue = [whole(it) for it in names if it in denied]
+    named = [it for it in earlier if it.kind is Kind.TRACE and any(name in it.terms for name in untrue)]
+    return _likeliest(said, named) if len(names) > len(untrue) else None
+
+
+def _has_second_thoughts(said: Remembered) -> bool:
+    message = said.message
+    brief = len(message.text) <= _LONGEST_AFTERTHOUGHT and not message.text.endswith(("?", "？"))
+    return brief and message.speaker is Speaker.PERSON and VOCABULARY.has("cues", "doubt", message.text)
 
 
 def _may_be_about(entry: Entry, correction: Remembered) -> bool:

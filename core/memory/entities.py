@@ -101,6 +101,11 @@ def family_of(name: str) -> tuple[str, int]:
     return name.partition("-")[0], name.count("-")
 
 
+def are_siblings(one: str, other: str) -> bool:
+    """Long names that differ only in their last part."""
+    return one.count("-") > 1 and one.rpartition("-")[0] == other.rpartition("-")[0]
+
+
 def _with_siblings(found: list[Entity]) -> list[Entity]:
     """Of "cluster eu-live-a is full, eu-live-b is idle", only the first has a label."""
     labelled = {

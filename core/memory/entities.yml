@@ -61,7 +61,7 @@
 - kind: error
   pattern: '(?<![\d.,:=/$#])(?P<value>40[0-9]|41[03]|42[29]|499|50[0-4])(?:s|ing)?(?![:%,]\d| ?(?:ms|%|[mgk]i?b?|rps|qps|req|users|rows|conn|条|个|毫秒))'
 - kind: error  # A vendor's own, quoted or given as an answer
-  pattern: '(?:(?<=`)|(?:return|answer|repl|throw|declin|reject|fail|g[ae]t|got)\w{0,4}(?: with| back)? |(?:返回|报)了? ?)(?P<value>(?-i:(?!SHA|UTF|ISO|RFC|AES|P9)[A-Z]{1,5}\d{2,6}))'
+  pattern: '(?:(?<=`)|(?:return|answer|repl|throw|declin|reject|fail|g[ae]t|got)\w{0,4}(?: with| back)? |(?:返回|报|码|显示|提示)[了是]? ?|(?:code|error|shows?|displays?|says?)(?: is|:)? )(?P<value>(?-i:(?!SHA|UTF|ISO|RFC|AES|P9)[A-Z]{1,5}\d{2,6}))'
 - kind: region
   pattern: '(?:us|eu|ap|sa|ca|me|af)-(?:north|south|east|west|central){1,2}-\d[a-f]?|(?:us|europe|asia)-(?:north|south|east|west|central){1,2}\d(?:-[a-f])?|cn-[a-z]{5,12}(?:-[a-z\d])?'
 - kind: ticket

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from itertools import chain
 
-from core.memory.entities import Kind, environment_in
+from core.memory.entities import Kind, environment_in, find_entities
 from core.memory.mentions import ENOUGH_CONTEXT, OWN_CLAUSE, Mention, forget
 from core.memory.remembered import Remembered
 from core.memory.words import concept, split_negated, terms_of
@@ -24,9 +25,9 @@ class Entry:
     amendments: list[str] = field(default_factory=list)
     """Corrections to what was said about it, as in "that one is cart-api's, not mail-worker's"."""
 
-    def amend(self, correction: Remembered) -> None:
+    def amend(self, correction: Remembered, text: str) -> None:
         if any(it.kind in (Kind.SERVICE, Kind.ENVIRONMENT) for it in correction.entities):
-            self.amendments.append(correction.message.text[:ENOUGH_CONTEXT])
+            self.amendments.append(text[:ENOUGH_CONTEXT])
             self.reconsider()
 
     def reconsider(self) -> None:
@@ -47,6 +48,11 @@ class Entry:
         return self.mentions + (self.replaces.all_mentions if self.replaces else [])
 
     @property
+    def last_given(self) -> tuple[datetime, str]:
+        message = self.mentions[-1].message
+        return message.at, message.ref.id
+
+    @property
     def is_from_others(self) -> bool:
         return any(it.message.speaker is not Speaker.SELF for it in self.mentions)
 
@@ -63,17 +69,28 @@ class Entry:
                 if it not in skipped
             }
         for affirmed, denied in map(split_negated, self.amendments):
-            untrue = terms_of(denied)
+            # It has one owner, so the name that it had goes when it is given another.
+            untrue = terms_of(denied) or terms_of(self._names if _names_in(affirmed) else "")
             merged = {it: weight for it, weight in merged.items() if it not in untrue}
             merged |= dict.fromkeys(terms_of(affirmed), OWN_CLAUSE)
         return merged
 
+    @property
+    def _names(self) -> str:
+        return _names_in(self.mentions[0].clause)
+
     @cached_property
     def environment(self) -> str | None:
         inherited = self.replaces.environment if self.replaces else None
-        said = (environment_in(text) for it in self.mentions for text in (it.clause, it.neighbours))
+        said = (
+            environment_in(text) for it in self.mentions for text in (it.phrase, it.clause, it.neighbours)
+        )
         amended = (environment_in(split_negated(text)[0]) for text in reversed(self.amendments))
         return next(filter(None, chain(amended, [inherited], said)), None)
+
+
+def _names_in(text: str) -> str:
+    return " ".join(it.value for it in find_entities(text) if it.kind is Kind.SERVICE)
 
 
 _ABOUT_THE_WRONG_ONE = (concept("aside"), concept("former"))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from core.memory.entities import Kind
-from core.memory.words import VOCABULARY, Lexicon
+from core.memory.words import VOCABULARY, Lexicon, is_within
 from core.wording import language_of
 
 ASKING = Lexicon("asking.yml")
@@ -41,8 +41,14 @@ def head_of(text: str) -> Head | None:
     found = [
         Head(Kind(name), *it.span()) for name, it in VOCABULARY.find("kinds", text) if not is_in_a_name(it)
     ]
-    found += [Head(Kind(name), *it.span()) for name, it in ASKING.find("loose_kinds", text)]
-    found = [it for it in found if not any(_within(it, other) for other in found)]
+    found += [
+        Head(Kind(name), *it.span()) for name, it in ASKING.find("loose_kinds", text) if not is_in_a_name(it)
+    ]
+    found = [
+        it
+        for it in found
+        if not any(is_within((it.start, it.end), (other.start, other.end)) for other in found)
+    ]
     found = sorted(set(found), key=lambda it: (it.start, str(it.kind)))
     questioned = [it for it in found if frames("questioned", it.marked(text))]
     found = [it for it in found if it.kind not in _DESCRIBING or it in questioned]
@@ -51,18 +57,12 @@ def head_of(text: str) -> Head | None:
     if not found:
         return _unnamed_head(text)
     chinese = language_of(text) == "zh"
-    chosen = [it for it in found if it in questioned] or found
+    # "The eu region's trace" and "the trace on that host" are both traces.
+    traces = [it for it in found if it.kind is Kind.TRACE and not frames("leads_on", it.marked(text))]
+    chosen = [it for it in found if it in questioned] or traces or found
     head = chosen[-1] if chinese else chosen[0]
     others = (it for it in found if it.kind not in (head.kind, *_DESCRIBING))
     return replace(head, via=next(others, None))
-
-
-def _within(head: Head, other: Head) -> bool:
-    return (
-        other.start <= head.start
-        and head.end <= other.end
-        and other.end - other.start > head.end - head.start
-    )
 
 
 def _modifies_another(head: Head, found: list[Head], text: str) -> bool:
@@ -78,8 +78,8 @@ def _unnamed_head(text: str) -> Head | None:
         return Head(None, fragment.start(), fragment.start())
     if when := ASKING.pattern("frames", "when").search(text):
         return Head(Kind.TIME_WINDOW, *when.span(), implied=True)
-    if anything := ASKING.pattern("frames", "anything").search(text):
-        return Head(None, *anything.span(), implied=True)
+    if error := ASKING.pattern("frames", "trouble").search(text):
+        return Head(Kind.ERROR, *error.span(), implied=True)
     return None
 
 

@@ -1,14 +1,23 @@
 """Reads a thread's identifiers in order, and lets each correction replace or withdraw what it corrects."""
 
 from collections import deque
-from collections.abc import Sequence
 from itertools import chain
 
 from cachetools import LRUCache
 
-from core.memory.corrections import DESCRIBING, alike, corrected_by, is_denied, spoken_of, withdrawn_by
+from core.memory.corrections import (
+    DESCRIBING,
+    alike,
+    corrected_by,
+    given_again,
+    is_denied,
+    renamed_by,
+    spoken_of,
+    withdrawn_by,
+)
 from core.memory.entities import Kind
 from core.memory.entries import Entry
+from core.memory.meaning import Vectors
 from core.memory.mentions import Mention, mentions_in
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
@@ -19,7 +28,7 @@ _UNLABELLED = frozenset({Kind.OTHER_ID, Kind.SERVICE})
 # Characters, as in an abbreviated commit.
 _SHORTEST_START = 7
 # Two questions' worth.
-_VECTORS = 64
+_VECTORS = 320
 # Messages, either side of an identifier, that may describe it.
 _CONVERSATION_REACH = 2
 # An importance that takes a name or a symptom to reach.
@@ -34,7 +43,7 @@ class Ledger:
     def __init__(self) -> None:
         self.count = 0
         """Of the messages read."""
-        self.vectors: LRUCache[str, Sequence[float]] = LRUCache(_VECTORS)
+        self.vectors: LRUCache[str, Vectors] = LRUCache(_VECTORS)
         """Of what was said about the entries. They go when the ledger does."""
         self._latest: deque[tuple[Remembered, list[Mention]]] = deque(maxlen=_CONVERSATION_REACH)
         self._entries: list[Entry] = []
@@ -91,6 +100,11 @@ class Ledger:
             self._replace(awaiting, offered[0])
         elif corrects:
             self._correct(remembered, named, offered, repeated, earlier)
+        elif offered and (wrong := given_again(remembered, offered[0], earlier)):
+            wrong.withdrawn_by = message
+            self._replace(wrong, offered[0])
+        elif meant := renamed_by(remembered, earlier):
+            meant.amend(remembered, message.text)
 
     def _correct(
         self,
@@ -113,11 +127,15 @@ class Ledger:
         if not named and any(it.kind not in DESCRIBING for it in offered):
             return
         ids = [it for it in repeated if it.kind not in DESCRIBING]
-        if wrong := next(iter(named), None) or withdrawn_by(correction, ids[:1] or others):
+        if len(ids) > 1 and not named:
+            # "They were swapped: this is the cart's, and that is the mailer's".
+            for entry in ids[:_MOST_OFFERED]:
+                entry.amend(correction, entry.mentions[-1].phrase)
+        elif wrong := next(iter(named), None) or withdrawn_by(correction, ids[:1] or others):
             wrong.withdrawn_by = message
             self._awaiting[message.author] = wrong
         elif meant := next(iter(ids), None) or spoken_of(correction, others):
-            meant.amend(correction)
+            meant.amend(correction, message.text)
 
     def _known_as(self, mention: Mention) -> Entry | None:
         """People shorten an id that the thread already has."""
@@ -141,6 +159,10 @@ class Ledger:
                 known.kind = mention.entity.kind
             return None
         entry = Entry(mention.entity.kind, mention.entity.value, [mention])
+        if entry.kind in _UNLABELLED:
+            entry.kind = next(
+                (it for it in self._entries[-_RECENT_ENTRIES:] if mention.is_like(it.kind, it.value)), entry
+            ).kind
         self._by_value[entry.value.lower()] = self._by_start[entry.value[:_SHORTEST_START].lower()] = entry
         self._entries.append(entry)
         return entry

@@ -9,10 +9,10 @@ from datetime import timedelta
 from functools import cached_property
 
 from core.memory.clauses import share_of
-from core.memory.entities import Entity, Kind
+from core.memory.entities import Entity, Kind, are_siblings
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
-from core.memory.words import VOCABULARY, WORD, concept, content_words, terms_of, whole
+from core.memory.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
 from core.messages import Message
 
 # How surely a term describes an identifier, by where it stood.
@@ -25,6 +25,7 @@ _BARE_WORDS = 3
 _CUE_REACH = 30
 ENOUGH_CONTEXT = 2000
 _ENOUGH_NAMES = 20
+_HAN = re.compile(f"[{HAN}]")
 _LAST_CLAUSE = re.compile(r"[,;.]\s|[，。；]")
 
 
@@ -56,6 +57,14 @@ class Mention:
             forget(self, "neighbours", "terms")
         return adds
 
+    def is_like(self, kind: Kind, value: str) -> bool:
+        """Whether, having no label, it is of that one's kind. A thread's traces all have one spelling."""
+        if self.entity.kind is Kind.SERVICE:
+            return are_siblings(value, self.entity.value)
+        alone = all(it.kind is not Kind.TRACE for it in self.source.entities[:_ENOUGH_NAMES])
+        labelled = VOCABULARY.has("cues", "other_label", self.leading)
+        return kind is Kind.TRACE and len(value) == len(self.entity.value) and alone and not labelled
+
     @property
     def message(self) -> Message:
         return self.source.message
@@ -78,6 +87,30 @@ class Mention:
         return share_of(self.entity, self.rivals, self.message.text)
 
     @cached_property
+    def phrase(self) -> str:
+        """The part of its clause between the commas on either side."""
+        before, value, after = self.clause.partition(self.entity.value)
+        return _LAST_CLAUSE.split(before)[-1] + value + _LAST_CLAUSE.split(after)[0]
+
+    @property
+    def is_negated(self) -> bool:
+        """As the second is in "it shows A, not the usual B"."""
+        before = _LAST_CLAUSE.split(self.leading)[-1]
+        dismissed = VOCABULARY.has("cues", "withdrawn_before", before)
+        return dismissed or (len(self.rivals) > 1 and bool(VOCABULARY.pattern("negation").search(before)))
+
+    @cached_property
+    def succeeds(self) -> bool:
+        """Whether it takes the place of the last one, as in "killed it, the replacement is <pod>"."""
+        before, kind = self.before, self.entity.kind
+        if before is None or kind is Kind.TRACE or not VOCABULARY.has("cues", "succession", self.clause):
+            return False
+        return any(
+            it.kind is kind or are_siblings(it.value, self.entity.value)
+            for it in before.entities[:_ENOUGH_NAMES]
+        )
+
+    @cached_property
     def neighbours(self) -> str:
         """What the messages on either side add, when they are about this identifier."""
         texts = []
@@ -90,7 +123,9 @@ class Mention:
     @cached_property
     def terms(self) -> dict[str, float]:
         own = set(terms_of(self.clause))
-        if self.entity.kind is Kind.VERSION:
+        # Chinese has words of one character too.
+        own |= set(_HAN.findall(self.clause))
+        if self.entity.kind is Kind.VERSION or (self.entity.kind is not Kind.TRACE and len(self.rivals) > 1):
             if VOCABULARY.has("cues", "changed_from", self.leading) or self.trailing.lstrip("` ").startswith(
                 ("->", "→")
             ):
@@ -101,7 +136,7 @@ class Mention:
             dict.fromkeys(terms_of(self.message.text[:ENOUGH_CONTEXT]), RIVAL_CLAUSE)
             | dict.fromkeys(terms_of(self.neighbours), NEXT_MESSAGE)
             | dict.fromkeys(self._inherited, _INHERITED)
-            | dict.fromkeys(self._common_subject, OWN_CLAUSE)
+            | dict.fromkeys(self._common_subject, _BYSTANDER if self._opens_a_sentence else OWN_CLAUSE)
             | dict.fromkeys(own, OWN_CLAUSE)
             | dict.fromkeys(map(whole, self._services[1:]), _BYSTANDER)
         )
@@ -114,23 +149,30 @@ class Mention:
 
     @property
     def _inherited(self) -> frozenset[str]:
-        """In "killed it, the replacement is <pod>", what the last pod was, though not what ailed it."""
-        before, kind = self.before, self.entity.kind
-        if before is None or kind is Kind.TRACE or not VOCABULARY.has("cues", "succession", self.clause):
+        """What the one that it succeeds was, though not what ailed it."""
+        if not (self.before and self.succeeds):
             return frozenset()
-        if not any(it.kind is kind for it in before.entities):
-            return frozenset()
-        said = terms_of(before.message.text[:ENOUGH_CONTEXT])
+        said = terms_of(self.before.message.text[:ENOUGH_CONTEXT])
         subjects = {concept(name) for name in VOCABULARY["subjects"]}
         return frozenset(it for it in said if it in subjects or not it.startswith(concept("")))
 
     @property
     def _common_subject(self) -> frozenset[str]:
         """In "catalog went back to v1, v2 is broken", both are the catalog's."""
-        opening = WORD.search(self.message.text, 0, self.rivals[0].start)
-        if opening is None or not opening[0].isascii() or self._services or self.entity.kind is Kind.TRACE:
+        if self._services or self.entity.kind is Kind.TRACE:
             return frozenset()
-        return frozenset(it for it in terms_of(opening[0]) if not it.startswith(concept("")))
+        opening = self.message.text[: self.rivals[0].start][:_CUE_REACH]
+        if any(content_words(self.phrase.partition(self.entity.value)[0])):
+            opening = (
+                opening.partition(" ")[0]
+                if opening.isascii()
+                else " ".join(filter(str.isascii, content_words(opening)))
+            )
+        return frozenset(it for it in terms_of(opening) if not it.startswith(concept("")))
+
+    @property
+    def _opens_a_sentence(self) -> bool:
+        return self.leading.rstrip(" `").endswith((".", "。"))
 
     @property
     def _has_label(self) -> bool:

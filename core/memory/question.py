@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from core.memory.entities import Entity, Kind
-from core.memory.request import Tone
 from core.memory.topics import Topic
 
 
@@ -11,7 +10,10 @@ from core.memory.topics import Topic
 class Question:
     text: str
     kind: Kind | None
-    tone: Tone
+    marked: str = ""
+    """The text, with `<>` where the kind was named."""
+    hedged: bool = False
+    """It is put to somebody else, or may be no question at all. Only a mention makes it one for the bot."""
     implied: bool = False
     """No word names the kind, so the question may be about something else."""
     via: "Question | None" = None
@@ -39,6 +41,10 @@ class Question:
     topics: tuple[Topic, ...] = ()
     unwanted: tuple[Topic, ...] = ()
     unwanted_environment: str | None = None
+
+    @property
+    def counted(self) -> bool:
+        return self.every or self.position is not None
 
     @property
     def narrowed(self) -> bool:

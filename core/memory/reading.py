@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
+from core.memory.corrections import DESCRIBING
 from core.memory.entities import Kind, environment_in, find_entities
 from core.memory.heads import ASKING, FRAGMENT, Head, frames, head_of, is_in_a_name
 from core.memory.question import Question
-from core.memory.request import Tone, tone_of
-from core.memory.stance import dismisses
+from core.memory.stance import Stance, dismisses, stances_of
 from core.memory.topics import topics_in, without_names
 from core.memory.words import CONCEPT_GROUPS, VOCABULARY, blanked, content_words, split_negated
 from core.messages import Message
@@ -15,6 +15,7 @@ from core.messages import Message
 # Longer than this is an account or a paste, whatever question marks it holds.
 LONGEST_QUESTION = 400
 _PERSON = re.compile(r"@(\w+)(?:'s)?", re.ASCII)
+_CLAUSE_END = re.compile(r", |，")
 _LINK = re.compile(r"https?://[!-~]+")
 _OPAQUE = frozenset({Kind.TRACE, Kind.SPAN, Kind.REQUEST, Kind.OTHER_ID, Kind.COMMIT})
 # Any shorter, and it may be the start of a longer id.
@@ -38,11 +39,14 @@ def read_question(message: Message) -> Question | None:
     )
     message = replace(message, text=text)
     question = _about_a_trace(message) or _for_an_identifier(message)
-    if question and question.tone < Tone.PLAIN and dismisses(text) and not text.endswith(("?", "？")):
-        return None
-    if question and not message.to_bot and is_put_to_another(message, question.author):
-        return replace(question, tone=Tone.POSSIBLE)
-    return question
+    if question is None or message.to_bot:
+        return question
+    gives = any(it.kind not in DESCRIBING for it in find_entities(text)) and not question.fragment
+    corrects = gives or dismisses(text) or VOCABULARY.has("cues", "withdrawal", text)
+    corrects = corrects and Stance.CORRECTION in stances_of(message)
+    return replace(
+        question, hedged=question.hedged or corrects or is_put_to_another(message, question.author)
+    )
 
 
 def is_put_to_another(message: Message, named_as_author: str | None = None) -> bool:
@@ -52,14 +56,16 @@ def is_put_to_another(message: Message, named_as_author: str | None = None) -> b
 def read_noun_phrase(message: Message, kind: Kind) -> Question:
     """For a text that only describes an identifier, such as one side of a comparison."""
     head = head_of(message.text) or Head(None, 0, 0)
-    return _constrained(Question(text=message.text, kind=kind, tone=Tone.PLAIN), message, message.text, head)
+    return _constrained(Question(text=message.text, kind=kind), message, message.text, head)
 
 
 def _for_an_identifier(message: Message) -> Question | None:
     text = _without("frames", "purpose", message.text).rstrip()
-    # "Last good sdk" may ask for whatever the thread labelled so.
-    head = head_of(text) or (Head(None, 0, 0, implied=True) if message.to_bot else None)
-    if head is None or (tone := tone_of(text, head, addressed=message.to_bot)) is None:
+    head = head_of(text) or Head(None, 0, 0, implied=True)
+    marked = text if head.implied else head.marked(text)
+    if any(frames(it, marked) for it in ("compound", "about_it")) or frames("new_work", text):
+        return None
+    if head.implied and head.kind is None and frames("open_ended", text):
         return None
     given = [it for it in find_entities(text) if it.kind in _OPAQUE]
     whole = next((it for it in given if len(it.value) >= _WHOLE_ID), None)
@@ -67,14 +73,14 @@ def _for_an_identifier(message: Message) -> Question | None:
     gives = any(head.kind is it.kind for it in given) or (whole and head.kind is None)
     if gives and not frames("completion", text):
         return None
-    question = Question(text=text, kind=head.kind, tone=tone, implied=head.implied)
+    question = Question(text=text, kind=head.kind, marked=marked, implied=head.implied)
     question = _constrained(question, message, text, head)
     if whole and not gives:
-        via = Question(text=text, kind=None, tone=tone, fragment=whole.value)
+        via = Question(text=text, kind=None, fragment=whole.value)
         return replace(question, via=via, fragment=None)
     if head.via and not question.step:
         rest = blanked(text, [(head.start, head.end)])
-        via = _constrained(Question(text=text, kind=head.via.kind, tone=tone), message, rest, head.via)
+        via = _constrained(Question(text=text, kind=head.via.kind), message, rest, head.via)
         return replace(question, via=via)
     return question
 
@@ -84,9 +90,10 @@ def _about_a_trace(message: Message) -> Question | None:
     cue = ASKING.pattern("frames", "explain").search(text)
     if cue is None:
         return None
-    asks = "?" in text or "？" in text or cue.start() == 0 or text.lower().startswith("what")
-    tone = Tone.PLAIN if asks or not cue[0].isascii() else Tone.POSSIBLE
-    question = Question(text=text, kind=Kind.TRACE, tone=tone, explain=True)
+    # "Open <id>" is an order. "Open the page and it fails, trace <id>" is a report.
+    orders = frames("opening", text[: cue.start()]) and not _CLAUSE_END.search(text)
+    asks = orders or "?" in text or "？" in text or frames("asking_why", cue[0])
+    question = Question(text=text, kind=Kind.TRACE, hedged=not asks, explain=True)
     if quoted := next((it for it in find_entities(text) if it.kind in (Kind.TRACE, Kind.OTHER_ID)), None):
         return replace(question, quoted=quoted)
     rest = _without("frames", "explain", text)
@@ -101,18 +108,22 @@ def _about_a_trace(message: Message) -> Question | None:
     bare = not any(content_words(_without("frames", "outcome", rest)))
     if bare and frames("pronoun", text) and frames("outcome", text):
         # "Why is it so slow?" is as likely to be about a dashboard.
-        return replace(question, follows_on=True, tone=Tone.POSSIBLE if re.search(r"\bis\b", text) else tone)
+        return replace(question, follows_on=True, hedged=not asks or bool(re.search(r"\bis\b", text)))
     return None
 
 
 def _constrained(question: Question, message: Message, text: str, head: Head) -> Question:
     """What no constraint claims of the text becomes topics."""
-    rest = _without("frames", "addressee", blanked(text, [(head.start, head.end)]))
+    rest = blanked(text, [(head.start, head.end)])
+    # Whoever is named in a question to the bot is not who it is put to.
+    rest = rest if message.to_bot else _without("frames", "addressee", rest)
     named = (it[1] for it in _PERSON.finditer(rest))
     # "@ana's" loses its apostrophe on a phone.
     person = next((it[:-1] if it[:-1] in message.mentions and it.endswith("s") else it for it in named), None)
     rest = blanked(rest, (it.span() for it in _PERSON.finditer(rest)))
     rest, denied = split_negated(rest, "exclusion")
+    if trailing := ASKING.pattern("frames", "left_out").search(rest):
+        rest, denied = blanked(rest, [trailing.span()]), f"{denied} {trailing[0][:-2]}"
     fragment = _fragment(rest)
     if fragment:
         rest = rest.replace(fragment, " " * len(fragment))
@@ -121,11 +132,12 @@ def _constrained(question: Question, message: Message, text: str, head: Head) ->
     spent += [
         it for group in ("environments", "kinds") for _, it in VOCABULARY.find(group, rest) if _is_spent(it)
     ]
-    spent += ASKING.pattern("frames", "request").finditer(rest, 0, head.start)
+    spent += ASKING.pattern("classes", "fetch").finditer(rest, 0, head.start)
     spent += ASKING.pattern("frames", "completion").finditer(rest) if fragment else ()
     rest = blanked(rest, (it.span() for it in spent if not is_in_a_name(it)))
     if fragment and len(fragment) >= _TELLING_FRAGMENT:
         return replace(question, fragment=fragment)
+    count = int(next(iter(ASKING.names_in("counts", text)), 1))
     return replace(
         question,
         author=person or (message.author if _selects("mine", text) else None),
@@ -134,9 +146,9 @@ def _constrained(question: Question, message: Message, text: str, head: Head) ->
         environment=environment,
         fragment=fragment,
         position=-2 if _selects("other", text) and position is None and not denied else position,
-        count=int(next(iter(ASKING.names_in("counts", text)), 1)),
+        count=count,
         step=_selects("following", text) - _selects("preceding", text),
-        every=_is_a_list(text) and position is None and not fragment and not question.explain,
+        every=(count > 1 or _is_a_list(text)) and position is None and not fragment and not question.explain,
         description=_trimmed(without_names(rest)),
         topics=topics_in(rest, None if head.implied else head.start),
         unwanted=topics_in(denied),
@@ -156,7 +168,9 @@ def _trimmed(text: str) -> str:
 
 def _is_spent(word: re.Match[str]) -> bool:
     """Not if it is the "service" or "environment" that marks the word before it as one."""
-    return not any(VOCABULARY.has("kinds", it, word[0]) for it in (Kind.SERVICE, Kind.ENVIRONMENT))
+    return not any(
+        VOCABULARY.has("kinds", it, word[0]) for it in (Kind.SERVICE, Kind.ENVIRONMENT, Kind.REGION)
+    )
 
 
 def _fragment(text: str) -> str | None:
@@ -169,7 +183,7 @@ def _position(text: str) -> int | None:
     if _selects("before_last", text):
         return -2
     if ordinals := ASKING.names_in("ordinals", text):
-        return int(ordinals[0]) - 1
+        return -int(ordinals[0]) if _selects("from_the_end", text) else int(ordinals[0]) - 1
     return -1 if _selects("latest", text) else None
 
 

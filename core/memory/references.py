@@ -5,16 +5,16 @@ from dataclasses import replace
 from core.conversation.replies import ReplyKind
 from core.diagnosis.intent import asks_for_diagnosis
 from core.memory.answers import Answer, giving, offering, say
-from core.memory.entities import Kind, find_entities
+from core.memory.entities import Kind
 from core.memory.entries import Entry
-from core.memory.heads import ASKING, frames
-from core.memory.matching import Match, match
-from core.memory.pools import is_labelled_by
+from core.memory.heads import frames
+from core.memory.matching import Contest, Match, match
 from core.memory.question import Question
 from core.memory.reading import read_question
-from core.memory.request import Tone
+from core.memory.request import signs_of_a_request
 from core.memory.thread import ThreadMemory
-from core.memory.topics import Firmness
+from core.memory.topics import Sort
+from core.memory.weights import log_odds
 from core.memory.words import VOCABULARY
 from core.messages import Message, Speaker
 from core.ports import Embedder
@@ -24,17 +24,24 @@ __all__ = ["Answer", "answer_reference", "describe_identifier"]
 # Messages. After more than these, "it" no longer points at an earlier question's answer.
 _FOLLOW_UP_REACH = 10
 _ABOUT_A_TRACE = (Kind.SERVICE, Kind.ENVIRONMENT)
-# Words of a plain request that may be only a turn of phrase.
-_TOLERATED_DOUBTS = 2
+# Log odds that a message is a request, among all that people say. A mention is itself a strong sign of one.
+_UNMENTIONED = -0.2
+_MENTIONED = -0.5
+_MENTIONED_WITH_A_KIND = -3.0
 
 
 async def answer_reference(question: Message, memory: ThreadMemory, embedder: Embedder) -> Answer | None:
     """None if the message does not ask about an identifier."""
     asked = read_question(question)
-    if asked is None or (asked.tone is Tone.POSSIBLE and not question.to_bot):
+    if asked is None or (asked.hedged and not question.to_bot):
         return None
     if asked.quoted:
         return _open_quoted(asked.quoted.value, memory)
+    odds = _odds_of_a_request(asked, memory)
+    vague = asked.implied and not (asked.narrowed and not asked.topics)
+    mentioned = _MENTIONED if vague else _MENTIONED_WITH_A_KIND
+    if odds < (mentioned if question.to_bot else _UNMENTIONED):
+        return None
     found = await _resolve(asked, memory, embedder)
     entries = found.entries
     if _is_for_diagnosis(asked, found):
@@ -43,11 +50,21 @@ async def answer_reference(question: Message, memory: ThreadMemory, embedder: Em
         seen = asked.kind is None or memory.ledger.of_kind(asked.kind)
         line = say("none_fits" if seen else "absent", kind=say(f"kind_{asked.kind or 'any'}"))
         return Answer(kind=ReplyKind.ABSENT, lines=(line,))
-    if len(entries) > asked.count and not (asked.every or found.listed):
+    if found.undecided:
         return offering(entries)
-    answer = giving(entries, sure=_is_sure(asked, found), author=asked.author)
+    understood = not asked.explain or found.fitting == len(asked.topics)
+    answer = giving(
+        entries, sure=odds >= _UNMENTIONED and understood and not asked.hedged, author=asked.author
+    )
     opens = asked.explain and entries[0].kind is Kind.TRACE
     return replace(answer, trace_to_open=entries[0].value) if opens else answer
+
+
+def _odds_of_a_request(question: Question, memory: ThreadMemory) -> float:
+    """By words alone, so that chatter costs the model nothing."""
+    if question.explain:
+        return _UNMENTIONED
+    return log_odds("request", signs_of_a_request(question, Contest.of(question, memory).outcome()))
 
 
 def describe_identifier(value: str, memory: ThreadMemory) -> Answer:
@@ -78,10 +95,14 @@ async def _resolve(question: Question, memory: ThreadMemory, embedder: Embedder)
         return earlier
     if question.via and question.kind:
         anchor = await match(question.via, memory, embedder)
-        if len(anchor.entries) == 1 and (beside := _beside(anchor.entries[0], question.kind, memory)):
+        if (
+            not anchor.undecided
+            and len(anchor.entries) == 1
+            and (beside := _beside(anchor.entries[0], question.kind, memory))
+        ):
             # A service's own line would not show which trace was taken.
             shown = anchor.entries if question.kind in _ABOUT_A_TRACE else []
-            return replace(anchor, entries=beside + shown, listed=True)
+            return replace(anchor, entries=beside + shown)
         if question.via.fragment or (anchor.entries and question.via.kind is Kind.TRACE):
             # The trace's own line says all that the thread does about it.
             return anchor if question.kind in (*_ABOUT_A_TRACE, Kind.ERROR) else Match()
@@ -90,16 +111,16 @@ async def _resolve(question: Question, memory: ThreadMemory, embedder: Embedder)
         pool = memory.ledger.of_kind(found.entries[0].kind)
         at = pool.index(found.entries[0]) + question.step
         return replace(found, entries=pool[at : at + 1] if at >= 0 else [])
-    if found.entries or not frames("conjunction", question.text):
+    if not frames("conjunction", question.text) or (found.entries and found.fitting == len(question.topics)):
         return found
     each = [await match(it, memory, embedder) for it in _each_named(question)]
     entries = dict.fromkeys(entry for it in each for entry in it.entries)
-    return Match(list(entries), worded=bool(entries), listed=True)
+    return Match(list(entries)) if entries else found
 
 
 def _each_named(question: Question) -> list[Question]:
     """ "The cart-api and staging traces" are not one trace that is both."""
-    names = [it for it in question.topics if it.firmness is Firmness.NAME]
+    names = [it for it in question.topics if it.sort is Sort.NAME]
     parts = [replace(question, topics=(name,), environment=None) for name in names]
     parts += [replace(question, topics=())] if question.environment else []
     return parts if len(parts) > 1 else []
@@ -125,7 +146,7 @@ async def _last_asked_for(memory: ThreadMemory, embedder: Embedder) -> Match | N
         if any(entity.kind is Kind.TRACE for entity in it.entities):
             break
         earlier = read_question(it.message)
-        if earlier and not earlier.follows_on and earlier.tone > Tone.POSSIBLE:
+        if earlier and not earlier.follows_on and _odds_of_a_request(earlier, memory) >= _UNMENTIONED:
             found = await match(earlier, memory, embedder)
             if len(found.entries) == 1 and found.entries[0].kind is Kind.TRACE:
                 return found
@@ -135,60 +156,18 @@ async def _last_asked_for(memory: ThreadMemory, embedder: Embedder) -> Match | N
 def _is_for_diagnosis(question: Question, found: Match) -> bool:
     """ "Which service is slow?" and "why was it slow?" are for the telemetry, unless the thread has said."""
     if question.implied:
-        by_author = question.author and not question.topics and found.entries
-        return not (by_author or (found.worded and _names_a_value(question, found)))
+        return not (found.entries and (found.fitting if question.kind else _wants_a_value(question, found)))
     if question.kind is Kind.SERVICE and not question.via:
-        return not (found.entries and not found.doubts and frames("past", question.text))
-    # "Pods are crashing since the deploy" names a kind, and is a call for help.
-    unasked = question.tone < Tone.PLAIN and question.kind is not Kind.TRACE and not question.fragment
-    if unasked and not (found.worded or found.meant) and asks_for_diagnosis(question.text):
-        return not (found.entries and not found.doubts and len(question.topics) <= 1)
-    if found.entries or question.fragment:
-        return False
-    if question.explain:
-        return not VOCABULARY.has("kinds", Kind.TRACE, question.text)
-    return question.kind is None and not (frames("id", question.text) or question.narrowed or question.topics)
+        return not (found.entries and found.fitting == len(question.topics) and frames("past", question.text))
+    return question.explain and not found.entries and not VOCABULARY.has("kinds", Kind.TRACE, question.text)
 
 
-def _names_a_value(question: Question, found: Match) -> bool:
-    """With no kind named, it has to use the words that stood by the value, as "which driver?" does."""
-    entries = found.entries
-    if question.kind is not None or not entries:
-        return bool(entries)
-    if asks_for_diagnosis(question.text) or entries[0].kind is Kind.TRACE:
-        return False
-    if any(it.kind is not Kind.SERVICE for it in find_entities(question.text)):
-        return False
-    if len(entries) == 1 and not found.doubts and frames("anything", question.text):
-        return True
-    qualities = sum(it.known and it.firmness is Firmness.HINT for it in question.topics)
-    return found.doubts <= qualities and is_labelled_by(question, entries[0])
-
-
-def _is_sure(question: Question, found: Match) -> bool:
-    """Words that match nothing may be the point of the question, so they call for silence."""
-    if question.tone is Tone.POSSIBLE:
-        return False
-    if question.explain or question.implied:
-        if question.implied and not (question.kind or question.author or frames("choosing", question.text)):
-            return not found.doubts and len(question.topics) > 1
-        return not found.doubts or (question.kind is Kind.TIME_WINDOW and found.worded)
-    described = found.worded or found.meant
-    selected = (
-        question.narrowed
-        or question.unwanted
-        or question.unwanted_environment
-        or question.position is not None
-        or ASKING.has("selectors", "every", question.text)
-    )
-    if question.tone is Tone.PLAIN:
-        named = question.kind or frames("id", question.text)
-        return bool(described or selected or (named and found.doubts <= _TOLERATED_DOUBTS))
-    if found.doubts:
-        asks = frames("bare_request", question.text) or question.text.lower().startswith(str(question.kind))
-        tolerated = found.doubts <= 1 + found.worded or (asks and found.meant)
-        grounded = (described and tolerated) or (asks and question.narrowed)
-        return grounded and not frames("deliberation", question.text)
-    bare = not question.topics and question.kind is not None and frames("bare_request", question.text)
-    bare = bare and not frames("hoping", question.text)
-    return described or bool(selected) or bare or any(it.vague for it in question.topics)
+def _wants_a_value(question: Question, found: Match) -> bool:
+    """With no kind named. Anything said of a service shares words with its trace, and asks for no id."""
+    picked = question.narrowed or any(it.sort is not Sort.QUALITY for it in question.topics)
+    if frames("elliptic", question.text):
+        return picked
+    if found.entries[0].kind is Kind.TRACE:
+        return question.narrowed and not question.topics
+    fits = found.labelled or found.fitting == len(question.topics)
+    return picked and fits and not asks_for_diagnosis(question.text)

@@ -20,6 +20,7 @@ class Stance(StrEnum):
 _OF_ALERTS = frozenset({Stance.ALERT, Stance.RESOLVED})
 # A correction is short, and says so at once.
 _OPENING = 300
+_CLOSING = 20
 _SPELLED_OUT = re.compile(r"[a-z.-]\d|\d[a-z.]|\d{3}|[a-z]-[a-z]|[A-Z]_[A-Z]")
 _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w))++[?？]?")
@@ -39,7 +40,8 @@ def stances_of(message: Message) -> frozenset[Stance]:
         Stance(name) for it in sentences for name in VOCABULARY.names_in("stances", it) if _means(name, it)
     }
     opening = _PASTED.sub("\n", message.text[:_OPENING])
-    if not opening.endswith(("?", "？")) and (_owns_up(opening) or dismisses(opening)):
+    asks = opening.endswith(("?", "？")) or VOCABULARY.has("cues", "asking", opening[-_CLOSING:])
+    if not asks and (_owns_up(opening) or dismisses(opening)):
         said.add(Stance.CORRECTION)
     return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
 

@@ -1,49 +1,46 @@
 """What a question says about the identifier that it wants, and how well an entry's terms agree."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from enum import IntEnum
+from difflib import get_close_matches
+from enum import StrEnum
 
+from core.memory.heads import ASKING
 from core.memory.words import (
-    HAN,
     VOCABULARY,
     affirmation,
     blanked,
     concept,
-    content_words,
     denial,
+    is_within,
     pairs_of,
     parts_of,
     root,
+    single_words,
     split_negated,
     whole,
 )
 
 
-class Firmness(IntEnum):
-    ASIDE = 0
-    """Probably no word at all."""
-    HINT = 1
-    """May be a turn of phrase. It prefers an entry, and rules none out."""
-    DESCRIPTION = 2
-    """One description or another has to fit."""
-    SUBJECT = 3
-    """Says whose it is, as in "the baggage trace". It has to fit, in words or in meaning."""
-    NAME = 4
-    """Has to fit."""
+class Sort(StrEnum):
+    NAME = "name"
+    SUBJECT = "subject"
+    """A known word that stands where it says whose it is, as in "the payment trace"."""
+    OWNER = "owner"
+    """An unknown word that stands there."""
+    SYMPTOM = "symptom"
+    """Or any other known word for what happened."""
+    QUALITY = "quality"
+    WORD = "word"
 
 
 @dataclass(frozen=True, slots=True)
 class Topic:
+    word: str
+    sort: Sort
     readings: tuple[frozenset[str], ...]
     """Sets of terms, the most exact first. An entry fits a reading if it has all of its terms."""
-    firmness: Firmness
-    known: bool = False
-    """It is in the vocabulary."""
-    is_symptom: bool = False
-    vague: bool = False
-    """It says only that something went wrong."""
 
     def fit(self, terms: Mapping[str, float]) -> float:
         return max(
@@ -51,16 +48,36 @@ class Topic:
             for rank, reading in enumerate(self.readings)
         )
 
+    def means(self, name: str) -> bool:
+        return frozenset({concept(name)}) in self.readings
+
 
 # A looser reading counts for this much of the exact one.
 _LOOSER = 0.8
-_GROUPS = {"subjects": Firmness.DESCRIPTION, "symptoms": Firmness.DESCRIPTION, "qualities": Firmness.HINT}
+# One letter in ten. `cart-api` and `card-api` are two services.
+_A_SLIP = 0.9
+_GROUPS = {"subjects": Sort.SUBJECT, "symptoms": Sort.SYMPTOM, "qualities": Sort.QUALITY}
 _NAME = re.compile(r"[A-Za-z0-9]+(?:[-_.][A-Za-z0-9]+)+|(?<![A-Za-z0-9])\d{3,}", re.ASCII)
 _DESCRIBING_ENDING = re.compile(
     r"-(?:\w+(?:ed|ection|stion|ilure)|error|timeout|miss|storm|loop|spike|leak)$"
 )
-_ADJECTIVE = re.compile(r"\w{3}(?:ed|ous|ful|ish|able|est|ky|py|sy|gy|zy)$")
-_OWNER = re.compile(rf"(?:(?![的个条那这下我])[{HAN}]){{2,4}}(?=环境)")
+_ADJECTIVE = re.compile(r"\w{3}(?:ed|ing|ous|ful|ish|able|est|most|ky|py|sy|gy|zy)$")
+_DRAWN_OUT = re.compile(r"([g-vyz])\1{2,}")
+_COUNTED = re.compile("[哪那这]一?[个条台些串]")
+_SMALL_WORDS = (
+    "what",
+    "fetch",
+    "want",
+    "posted",
+    "please",
+    "i",
+    "does",
+    "should",
+    "not",
+    "also",
+    "and",
+    "mood",
+)
 _KIND = "\0"
 """Stands in the text where the kind was named."""
 
@@ -68,55 +85,47 @@ _KIND = "\0"
 def topics_in(text: str, kind_at: int | None = None) -> tuple[Topic, ...]:
     if kind_at is not None:
         text = f"{text[:kind_at]} {_KIND} {text[kind_at:]}"
+    text = _DRAWN_OUT.sub(r"\1", text)
     topics = [_name(name) for name in _NAME.findall(text) if _is_a_name(name)]
     text = rest = without_names(text)
     affirmed, denied = split_negated(text)
-    for group, firmness in _GROUPS.items():
-        for name, match in VOCABULARY.find(group, text):
-            rest = blanked(rest, [match.span()])
-            if (group == "symptoms" or name == "failing") and affirmed[slice(*match.span())].isspace():
-                # "The pod that didn't crash".
-                topics.append(Topic((frozenset({concept("healthy")}),), Firmness.HINT, known=True))
-                continue
-            literal = frozenset(parts_of(match[0]) or pairs_of(match[0]) or [concept(name)])
+    known = [(name, sort, it) for group, sort in _GROUPS.items() for name, it in VOCABULARY.find(group, text)]
+    for name, sort, match in known:
+        rest = blanked(rest, [match.span()])
+        if any(is_within(match.span(), other.span()) for _, _, other in known):
+            continue
+        if (sort is Sort.SYMPTOM or name == "failing") and affirmed[slice(*match.span())].isspace():
+            # "The pod that didn't crash".
+            topics.append(Topic("healthy", Sort.QUALITY, (frozenset({concept("healthy")}),)))
+        else:
             meaning = frozenset({concept(name)})
-            either = (literal | meaning, meaning)
-            owner = group == "subjects" and _firmness(match[0], text) is Firmness.SUBJECT
-            topics.append(
-                Topic(
-                    either,
-                    Firmness.SUBJECT if owner else firmness,
-                    True,
-                    group == "symptoms",
-                    vague=name == "failing",
-                )
-            )
-    for owner in _OWNER.findall(rest):
-        topics.append(Topic(tuple(frozenset({pair}) for pair in pairs_of(owner)), Firmness.SUBJECT))
-        rest = rest.replace(owner, " " * len(owner))
-    for word in content_words(rest):
-        firmness = _firmness(word, text)
-        if not word.isascii():
-            topics += _chinese(word, rest, firmness)
-        elif len(word) > 1:
-            parts = parts_of(word)
-            said = frozenset(map(denial if word in denied else affirmation, parts))
-            readings = (said, frozenset(map(root, parts)), frozenset({whole(word)}))
-            topics.append(Topic(readings, firmness))
+            literal = frozenset(parts_of(match[0]) or pairs_of(match[0]))
+            passing = sort is Sort.SUBJECT and not _says_whose(match[0], text)
+            topics.append(Topic(match[0], Sort.SYMPTOM if passing else sort, (literal | meaning, meaning)))
+    for word in single_words(_COUNTED.sub(" ", rest)):
+        if any(ASKING.pattern("classes", it).fullmatch(word) for it in _SMALL_WORDS):
+            continue
+        owns = len(word) > 1 and not _ADJECTIVE.search(word) and _says_whose(word, text)
+        sort = Sort.OWNER if owns else Sort.WORD
+        if word.isascii():
+            said = frozenset(map(denial if word in denied else affirmation, parts_of(word)))
+            readings = [said, frozenset(map(root, parts_of(word))), frozenset({whole(word)})]
+        else:
+            pairs = pairs_of(word) or [word]
+            readings = [frozenset(pairs), *(frozenset({it}) for it in pairs)]
+        topics.append(Topic(word, sort, tuple(readings)))
     return tuple(dict.fromkeys(topics))
+
+
+def respelled(topic: Topic, names: Collection[str]) -> Topic:
+    """As the name that it is a slip of the finger for, if there is one."""
+    if topic.sort not in (Sort.NAME, Sort.OWNER) or any(map(str.isdigit, topic.word)):
+        return topic
+    return next(map(_name, get_close_matches(topic.word.lower(), names, 1, _A_SLIP)), topic)
 
 
 def without_names(text: str) -> str:
     return _NAME.sub(lambda it: " " if _is_a_name(it[0]) else it[0], text)
-
-
-def _chinese(word: str, text: str, firmness: Firmness) -> list[Topic]:
-    """A character of filler may really be half of a word, so those on either side are tried too."""
-    around = re.search(f"[{HAN}]?{word}[{HAN}]?", text)
-    loose = [frozenset({pair}) for pair in pairs_of(around[0] if around else word)]
-    if len(word) == 1:
-        return [Topic(tuple(loose), Firmness.ASIDE)] if loose else []
-    return [Topic((frozenset(pairs_of(word)), *loose), firmness)]
 
 
 def _is_a_name(word: str) -> bool:
@@ -137,23 +146,14 @@ def _name(name: str) -> Topic:
     # People shorten `cart-api` to "cart". That it is part of `cart-worker` means nothing.
     if ending.lower() in VOCABULARY["service_endings"]:
         readings.append(frozenset({whole(base)}))
-    return Topic(tuple(readings), Firmness.NAME)
+    return Topic(name, Sort.NAME, tuple(readings))
 
 
-def _firmness(word: str, text: str) -> Firmness:
-    """By where the word stands: "the billing trace" and "the trace for billing" both narrow the search."""
+def _says_whose(word: str, text: str) -> bool:
     it = re.escape(word)
-    if re.search(rf"{it}\s*(?:service|svc|服务)", text, re.IGNORECASE):
-        return Firmness.SUBJECT
-    if word.isascii() and not _ADJECTIVE.search(word) and re.search(rf"{it}(?:'s)?\s*的?\s*{_KIND}", text):
-        return Firmness.SUBJECT
-    if not word.isascii() and re.search(rf"{it}\s*{_KIND}", text):
-        return Firmness.SUBJECT
-    if re.search(rf"{_KIND}\s*(?:of|for)\s+(?:the\s+)?(?:\w+\s+)?{it}\W*$", text) and not word.endswith(
-        "ing"
-    ):
-        return Firmness.SUBJECT
-    before_kind = rf"{it}(?:'s)?(?:\s+[\w-]+)?\s*(?:那[个条台]|的)*\s*{_KIND}"
-    after_preposition = rf"\b(?:for|from|of|with|in|on|about)\s+(?:the\s+|an?\s+)?(?:[\w-]+\s+)?{it}"
-    narrows = re.search(f"{before_kind}|{after_preposition}", text, re.IGNORECASE)
-    return Firmness.DESCRIPTION if narrows else Firmness.HINT
+    places = (
+        rf"{it}\s*(?:service|svc|env|region|服务|环境|那边|这边)",
+        rf"{it}(?:'s)?\s*(?:的\s*)?{_KIND}",
+        rf"{_KIND}\s*(?:of|for|from|in|on|off)\s+(?:the\s+)?(?:\w+\s+)?{it}(?:\s\w+)?\W*$",
+    )
+    return re.search("|".join(places), text, re.IGNORECASE) is not None

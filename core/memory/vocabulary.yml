@@ -12,7 +12,7 @@ kinds:
   instance: ['instances?(?:[ _-]?ids?)?', ec2, cvm, 'ecs(?! task)', 'vms?', 实例]
   host: ['host(?: ?name)?s?', '(?<=which )workers?', 'nodes?', 'machines?', 'servers?', 'box(?:es)?', 'brokers?', 'domains?', '主机名?', 机器, 节点, 服务器, 域名, '(?<=哪)一?台', '(?<=那)台(?=是|叫|呢|的? ?ip)']
   address: ['ips?(?: address(?:es)?)?', 'ip ?地址']
-  error: ['(?:err(?:or)?|status|exit|http|response|return)[ _-]?codes?', 'errno', 'sqlstate', '(?<=what |hich )(?:error|exception|code|status)s?', '(?:错误|状态|返回|报错|异常|退出)(?:代?码)', '(?<=什么)(?:错误?|异常)']
+  error: ['(?:err(?:or)?|status|exit|http|response|return)[ _-]?codes?', 'errno', 'sqlstate', '(?<=what |hich )(?:error|exception|code|status)s?', '(?:错误|状态|返回|报错|异常|退出|应答|响应|业务|结果|拒绝|失败)(?:代?码)', '(?<=什么)(?:错误?|异常)']
   version: ['versions?', 'releases?', 'builds?', '(?:image )?tags?', '版本号?']
   cluster: ['clusters?', 集群]
   region: ['regions?', '(?:availability )?zones?', az, 可用区, 区域, 地域]
@@ -32,20 +32,20 @@ environments:
 
 # Different words for one thing. A question matches a message through these, across languages.
 symptoms:
-  timeout: ['time[ds]?[ -]?outs?', 'timing out', 'deadline(?:[ _]?exceeded)?', '\w{0,30}timeout(?:exception|error)', etimedout, '504s?', 'g[ai]ve up waiting', 'ran out of time', 'never (?:answer|respond|return)\w{0,3}', 超时]
-  slow: ['slow(?:er|est|ly|ness|down)?', latency, 'lag(?:g(?:y|ing|ed)|s)?', sluggish, 'crawl\w{0,3}', 'p9[59]', '(?:took|takes?|taking) (?:\w+ )?(?:\d[\d.]{0,5} ?(?:s|ms|sec\w{0,4}|min\w{0,4})|forever|ages|long)', 'long[ -]running', 慢, 延迟, 耗时, 卡顿, '[要花了] ?\d[\d.]{0,5} ?(?:秒|s)', 半天]
+  timeout: ['time[ds]?[ -]?outs?', 'timing out', 'deadline(?:[ _]?exceeded)?', '\w{0,30}timeout(?:exception|error)', etimedout, '504s?', 'g[ai]ves? up', 'ran out of time', 'never (?:answer|respond|return)\w{0,3}', 超时]
+  slow: ['slow(?:er|est|ly|ness|down)?', latency, 'lag(?:g(?:y|ing|ed)|s)?', sluggish, 'crawl\w{0,3}', 'p9[59]', '(?:took|takes?|taking) (?:\w+ )?(?:\d[\d.]{0,5} ?(?:s|ms|sec\w{0,4}|min\w{0,4})|seconds|minutes|forever|ages|long)', 'long[ -]running', 慢, 延迟, 耗时, 卡顿, '[要花了] ?\d[\d.]{0,5} ?(?:秒|s)', 半天]
   stuck: [stuck, 'hang(?:s|ing)?(?! on| in there)', hung, 'fr[oe]{1,2}z\w{1,3}', 'stall(?:s|ed|ing)?', wedged, unresponsive, 'spinn\w{2,3}', '卡[住死在]', 夯住, '不动了?', 转圈, 无响应, 没反应, 假死]
   memory: ['oom(?:[ -]?kill(?:ed|s|er)?|ed|ing|s|''d)?', 'out ?of ?memory(?:error)?', memory, heap, ram, mem, 'exit(?: code)? 137', 内存, 堆溢出]
   garbage_collection: [gc, 'garbage collect\w{1,3}', 'stop.the.world', 垃圾回收]
   cpu: [cpu, 'load average', pegged, 负载]
-  exhausted: ['(?<!in )full(?! (?:gc|list|set|id|trace|name|sha|hash|commit|list|value|pod|host|version|error|string|thing))', 'exhaust\w{0,3}', 'maxed(?: out)?', 'saturat\w{1,3}', 'fill(?:ed|ing) up', '(?:9[5-9]|100) ?%', '[打写跑占爆]满', 满了, 耗尽, '用[完光]']
+  exhausted: ['(?<!in )full(?! (?:gc|list|set|id|trace|name|sha|hash|commit|list|value|pod|host|version|error|string|thing))', 'exhaust\w{0,3}', 'no space', enospc, '(?:ran|run|running|runs) out(?= of (?!memory|mem|time|ram))', 'maxed(?: out)?', 'saturat\w{1,3}', 'fill(?:ed|ing) up', '(?:9[5-9]|100) ?%', '[打写跑占爆]满', 满了, 耗尽, '用[完光]']
   gpu: ['gpus?', cuda, vram, nccl, xid, ecc, 显存, 显卡]
-  disk: ['disks?', 'no space', 'out of space', enospc, 'diskpressure', 'inodes?', 'volume (?:is )?full', 磁盘, 硬盘, '盘[写打]?满', 空间不足]
+  disk: ['disks?(?: (?:is |was )?full)?', 'no space', 'out of space', enospc, 'diskpressure', 'inodes?', 'volume (?:is )?full', '没有?空间', 磁盘, 硬盘, '盘[写打]?满', 空间不足]
   crash: ['crash(?:e[sd]|ing)?', 'crash[ -]?loop\w{0,10}', 'panic(?:s|ked|king)?', 'segfault\w{0,3}', sigsegv, 'core dump\w{0,2}', 'restart(?:s|ed|ing)', 'die[sd]?', killed, dying, dead, 'flapp\w{1,3}', 'f[ae]ll(?:s|ing)? over', 'went down', '崩溃?', '挂[了掉]', 宕机, 重启, 起不来, 闪退]
   null_pointer: ['npes?', 'null[ -]?(?:pointer|reference|deref)\w{0,9}', 'nil (?:pointer|deref\w{0,6})', nonetype, 'of (?:undefined|null)', 空指针, 空引用]
-  denied: ['(?:access|permission)[ _]?denied\w{0,9}', denied, forbidden, 'unauthori[sz]ed', 'unauthenticated', 'auth\w{0,10} (?:fail|error)\w{0,3}', 'permissions?', 'not (?:authori[sz]ed|allowed)', '40[13]s?', 权限, 拒绝访问, 鉴权, 无权, 被拒]
+  denied: ['(?:access|permission)[ _]?denied\w{0,9}', denied, forbidden, 'unauthori[sz]ed', 'unauthenticated', 'auth\w{0,10} (?:fail|error)\w{0,3}', 'permissions?', 'not (?:authori[sz]ed|allowed)', '40[13]s?', 'no (?:permissions?|access)', '没?有?权限', 拒绝访问, 鉴权, 无权, 被拒]
   refused: ['refus\w{2,3}', econnrefused, unreachable, '(?:can''?t|cannot|could ?n[o'']t|unable to|fail\w{0,3} to) (?:connect|reach)', '连接被?拒绝?', 拒绝连接, 连不上, 不通]
-  reset: ['conn(?:ection)? resets?', 'reset by peer', econnreset, 'broken pipe', 'disconnect\w{0,3}', 'hung up', 'hang ?up', '(?:drop|clos)\w{1,4} (?:the )?(?:connection|websocket|socket)s?', '连接被?(?:重置|断开|中断)', 断连, 掉线, 断开]
+  reset: ['conn(?:ection)? resets?', 'reset by peer', econnreset, 'broken pipe', 'disconnect\w{0,3}', 'hung up', 'hang ?up', '(?:drop|clos)\w{1,4} (?:the )?(?:connection|websocket|socket)s?', '(?:connection|socket)s? (?:\w+ ){0,2}drop\w{0,4}', '连接被?(?:重置|断开|中断)', 断连, 掉线, 断开]
   throttled: ['throttl\w{1,12}', 'rate[ _-]?limit\w{0,3}', 'too many requests', '429s?', 'quota\w{0,9}', 限流, 限频, 频控, 配额, 太频繁]
   breaker: ['circuit\w{0,7}', 'breaker', 熔断]
   lock: ['dead ?lock\w{0,3}', 'lock(?:s|ed|ing)?', contention, 'block\w{0,3} (?:each other|one another)', 死锁, 锁等待, 锁表, '[行等抢]锁']
@@ -64,12 +64,14 @@ symptoms:
   stale: [stale, outdated, 'out.of.date', 'old (?:data|prices?|values?)', 旧数据, 脏数据, 没更新, 不更新]
   mismatch: ['mismatch\w{0,2}', 'inconsisten\w{1,2}', 'corrupt\w{0,3}', 不一致, 对不上, 不匹配, 损坏]
   parsing: ['pars(?:e[sd]?|ing)', '(?:de)?seriali[sz]\w{1,5}', 'unmarshal\w{0,4}', malformed, 'decod\w{1,3}', 序列化, 解析失败, 格式]
+  read_only: ['read.?only', ro, 只读]
+  overflow: ['overflow\w{0,3}', '\w{0,20}out ?of ?(?:bounds|range)\w{0,9}', 越界, '(?<![存堆])溢出']
   too_large: ['too (?:large|big)', '413s?', oversized, '[过太]大']
   looping: ['loop(?:s|ed|ing)', '(?:redirect|infinite|retry) (?:loop|storm)', 'too many redirects', 死循环]
   clock: ['clocks?', ntp, 'skew\w{0,2}', 时钟, '时间不[准对同]']
-  pending: [pending, unschedulable, 'failedscheduling', '(?:\w{2,6}n''t|cant|cannot|not) (?:get |be |being )?schedul\w{1,3}', '调度不[上了]']
+  pending: [pending, unschedulable, 'failedscheduling', '(?:\w{2,6}n''?t|cannot|not|never) (?:got |get |getting |be |being )?schedul\w{1,3}', '调度不[上了]']
   overheating: ['overheat\w{0,3}', thermal, temperature, hot, 过热, 温度, 高温]
-  evicted: ['evict\w{0,4}', 驱逐]
+  evicted: ['evict\w{0,4}', 'pre-?empt\w{0,3}', 'reclaim\w{0,3}', '(?:takes?|taken|took) (?:\w+ )?(?:back|away)', 驱逐, 抢占, '(?<!垃圾)回收']
   image_pull: ['imagepull\w{0,7}', errimagepull, 'pull\w{0,3} (?:\w+ )?image', '镜像拉', '拉.{0,3}镜像']
 subjects:
   database: ['databases?', 'dbs?', mysql, 'postgres(?:ql)?', pg, sql, oracle, 'mongo(?:db)?', 数据库]
@@ -105,7 +107,7 @@ subjects:
   member: ['members?(?:hip)?', 会员]
 # These prefer one identifier to another, and never rule one out.
 qualities:
-  failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, sick, 'problem\w{0,4}', 'issues?', 'troubl\w{1,5}', 'affected', 'impacted', '(?<=is |as |ot )hit', 'offending', culprit, guilty, 'suspect', 'misbehaving', 'acting up', 'bl[eo]w\w{0,3} up', 'complain\w{0,3}', 报错, 出错, 失败, 异常, 错误, 故障, '(?:有|出)?问题', '出的?事', 坏]
+  failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, sick, 'problem\w{0,4}', 'issues?', 'troubl\w{1,5}', 'affected', 'impacted', '(?<=is |as |ot )hit', 'offending', culprit, guilty, 'suspect', 'misbehaving', 'acting up', 'bl[eo]w\w{0,3} up', 'complain\w{0,3}', 报错, 出错, 失败, 异常, 错误, 故障, '(?<!没)(?<!没有)(?:有|出)?问题', '出的?事', 坏]
   healthy: [fine, 'still (?:up|running|serving)', green, '没[挂崩坏]', '(?<=is )correct', '(?<=是)[准对好]的', untouched, idle, 'ok(?:ay)?', healthy, good, normal, clean, passed, stable, 'surviv\w{1,3}', 'success\w{0,3}', succeeded, 'work(?:s|ed|ing)', unaffected, alive, 活着, baseline, 'for comparison', 正常, 没问题, 没事, 健康, 成功, '好的(?=那| ?pod|[台个条])', 稳定]
   former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 'from(?=\?)', 'last (?:known[ -])?(?:good|stable|working)', 'known[ -]good', '(?:roll\w{0,3}|go\w{0,3}|revert\w{0,3}) (?:back )?to', 'rollback target', 之前, 以前, 原来, 原先, '升级前', '上一?个(?:版本)?', '上一?版', 'c[oa]me from', 旧, '老的', '老(?=版)', '(?:回滚|回退|退回)(?:到|目标)']
   current: [now, 'replac\w{1,5}', 'in its place', '[更换改切]新?[到成]', '(?:bump|upgrad|updat|mov)\w{0,3} to', '升级?到', 升级后, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
@@ -115,7 +117,7 @@ qualities:
   upgrade: ['upgrad\w{1,3}', 'bump\w{0,3}', 'went from', 升级, '升[到了]']
   fix: ['(?:hot)?fix(?:e[sd])?', patch, 修复]
 
-negation: [not, 'no', never, without, 'non', '\w{2,6}n''t', except, 'other than', besides, 'instead of', 'rather than', 不是, '(?<!有)没有?(?!问题|事)', 除了, 并非]
+negation: [not, 'no', never, without, 'non', '\w{2,6}n''t', '(?:do|does|did|is|was|ca|wo|has|are)nt', except, 'other than', besides, 'instead of', 'rather than', 不是, '(?<!有)没有?(?!问题|事)', 除了, 并非]
 # In a question, "the trace where we couldn't log in" describes one. Only these leave one out.
 exclusion: ['not(?= the| that| from| on| in| for| staging| prod| \w+-\w+)', '(?:is|are|was|were)n''t(?= the| from| on| in)', 'non', except, excluding, 'other than', 'apart from', besides, 'instead of', 'rather than', 不是, 除了, 不要, '非(?=生产|线上)']
 
@@ -187,6 +189,7 @@ stances:
   resolved: ['\[(?:resolved|recovered|ok)[^\]\n]{0,40}\]', '^\W{0,4}(?:resolved|recovered|ok)(?=:)', '[\[【][^\]】\n]{0,8}恢复[^\]】\n]{0,8}[\]】]']
 
 cues:
+  other_label: ['(?:\w{0,20}id|key|hash|md5|number|token|job|run|task|order|user|tenant|session|batch|upload|file|ref|reference)\W{0,4}$', '(?:=|is|was)\W{0,2}$', '(?:号|任务|订单|用户|批次|id ?是)\W{0,3}$']
   foreign_key: ['(?:[a-z]{2,20}[_.-]?id|key|hash|digest|nonce|fingerprint|session|tenant|order|user)\\?["'']? ?[=:] ?\\?["'']?$']
   # Either alone is ordinary talk. Together, beside an identifier, they correct one.
   regret: [sorry, sry, 'apolog\w{1,4}', 'w?h?oops\w{0,3}', ugh, argh, doh, 'wait', 'h[oa]\w\w on', actually, '^no(?:pe)?', 'nvm', 'never ?mind', 'edit(?=:)', 'fix(?=:)', 'a+h+', 'oh', 'hm+', 'er+m?', 'damn', 抱歉, 不好意思, 对不起, '等一?下', 等等, '[哦噢啊呃额哎靠]', 不对, '手[滑抖误]']
@@ -213,6 +216,10 @@ cues:
     - '(?:digit|char(?:acter)?|letter)s? (?:off|wrong|missing|short)'
     - '(?:error|mistake) (?:in|while|when) (?:copy|past)\w{0,3}'
     - '(?:复制|拷|贴)到?成?别的|才是$|(?:trace|id|链路|的) ?[换改]成'
+  # Any of these makes a correction of a message that gives a new id for the same thing, and tells nothing new.
+  doubt: [not, '\w{2,6}n''t', 'mis\w{3,9}', wrong, incorrect, right, 'correct\w{0,3}', real, 'actual(?:ly)?', 'proper', instead, rather, use, should, meant, ignore, forget, disregard, scratch, 'replac\w{1,5}', swap, fixed, edit, typo, 'updated?', 错, 不是, 不对, 别, 应该, 其实, 实际, 正确, 才是, 用这, 看这, 改, 换, 为准]
+  # Asks for something, and so takes nothing back.
+  asking: [which, 'what(?:''?s)?', gimme, '(?:give|send|show) me', 哪, 多少, 是啥, 是什么, '[给发]我', '发[来下]', '[发贴给]一下']
   # Gives one more, and so replaces none.
   addition: ['same (?:as|thing|error|problem)', similar, 一样, another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
   # A guess or a condition takes no stance.
@@ -228,7 +235,7 @@ cues:
   changed_from: ['from\W{0,2}$', 'was\W{0,2}$', '从\W{0,2}$']
   changed_to: ['(?<!back )(?<!revert )to\W{0,2}$', '(?:[-=]>|→)\W{0,2}$', '(?<![滚退回])[到至成]了?\W{0,2}$']
   # Tells of what has taken the place of the last one.
-  succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的']
+  succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的', '^\W{0,3}(?:no|nope|nah|actually|wait|sorry)', '(?:mov|migrat|switch|fail)\w{0,3} (?:it |over |them )?(?:over )?to', 'now\W*$', '^(?:不对|不是|其实)', '[迁挪搬]到', '现在[是在]']
   permission: ['(?:ok(?:ay)?|fine|safe|good|clear(?:ed)?|free|allowed) to', 'go ahead(?: and| with)?', '(?:you|we) (?:can|may)(?= .{0,60}(?:now|again))', '(?:is |are )?(?:lifted|allowed|unfrozen)', 'freeze is over', '可以(?=[^，。]{1,20}了)', 解除, 解禁, 解封]
   reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
@@ -256,10 +263,10 @@ filler:
     running run runs ran called handy copy time more once like let lemme ok okay um uh hmm wait yo oh btw think happen happened
     example sample request call case side end message guys folks team all list every each both correct right corrected real
     whatever whichever damn bloody stupid weird odd strange interesting relevant specific particular same incident
-    postmortem mortem retro writeup timeline notes doc vendor handover summary record reference giving gives today tonight
-    env environment service svc didn doesn don isn wasn hasn haven won not no scrolled past way somewhere finally called named valid counts repro reproduction together atm ppl people cite quote refer referring referred referenced supposed meant involved until till exact precise anyway
+    postmortem mortem retro writeup timeline notes doc handover summary record reference giving gives today tonight
+    env environment service svc didn doesn don isn wasn hasn haven won not no scrolled past way somewhere finally called named valid counts repro reproduction together teh smth sth atm ppl people thats im after take took only well form capture set cite quote refer referring referred referenced supposed meant involved until till exact precise anyway
     u ya wat wut dig fish out shoot toss hand provide retrieve confirm repeat got gotten logged spotted noticed caught captured brought raised
   - 帮我 帮忙 给我 麻烦 请问 一下 一遍 一次 那个 这个 那条 这条 哪个 哪条 哪些 哪一 那次 这次 什么 多少 来着 刚才 刚刚 前面 上面 我们 你们 大家
     有没有 还记得 记得 告诉 提到 说过 对应 相关 完整 全部 所有 重新 出现 发生 那边 这边 一直 当时 具体 到底 看看 知道 一共 正确 接着 带上 复盘 出来 时候 请求 服务 接口 环境
-    确认 提供 给出 这些 那些 咱们 自己 分别 究竟 为准 名字 名称 编号 最终 谢谢 劳驾 能不能 可以 有人 是不是 群里 先前 一个 一条 一份 老是 总是 反复 不停 的话 就是
+    确认 提供 给出 这些 那些 咱们 自己 分别 究竟 为准 名字 名称 编号 最终 谢谢 劳驾 捏 咧 呗 嘞 哦 这回 甩 丢给 捋 返回 有效 应该 翻 上 也 要 能 号 能不能 可以 有人 是不是 群里 先前 一个 一条 一份 老是 总是 反复 不停 的话 就是
     的 了 是 吗 呢 吧 啊 呀 哈 嘛 啥 哪 那 这 个 条 台 我 你 他 她 它 谁 在 有 和 跟 把 被 再 请 给 发 贴 说 找 查 看 来 过 里 下 都 就 还 又 报 么 得 着 列 为 用 到 从 叫 没

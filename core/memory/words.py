@@ -93,6 +93,19 @@ def content_words(text: str) -> Iterator[str]:
             yield word
 
 
+def single_words(text: str) -> Iterator[str]:
+    """Without filler, and with Chinese cut into words by a dictionary."""
+    english, chinese = _filler()
+    for word in WORD.findall(text):
+        if word.isascii():
+            yield from [word] if len(word) > 1 and word.lower() not in english else ()
+        else:
+            # Imported here, since it reads its dictionary.
+            import rjieba
+
+            yield from (it for it in rjieba.cut(word) if chinese.sub("", it))
+
+
 def pairs_of(chinese: str) -> list[str]:
     """Most Chinese words are two characters long, so pairs stand in for words."""
     return [chinese[at : at + 2] for at in range(len(chinese) - 1)]
@@ -104,6 +117,10 @@ def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     for start, end in spans:
         characters[start:end] = " " * (end - start)
     return "".join(characters)
+
+
+def is_within(span: tuple[int, int], longer: tuple[int, int]) -> bool:
+    return span != longer and longer[0] <= span[0] and span[1] <= longer[1]
 
 
 def split_negated(text: str, cues: str = "negation") -> tuple[str, str]:
