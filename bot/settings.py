@@ -82,12 +82,6 @@ class Settings(SourceSettings, LlmSettings):
     schedule: Annotated[Schedule, BeforeValidator(_with_listed_minutes)] = Schedule()
     thresholds: Thresholds = Thresholds()
 
-    def in_scratch(self, folder: Path, **changes: object) -> "Settings":
-        """With a store of its own, whichever real one is set."""
-        return self.model_copy(
-            update={"data_dir": folder, "database_url": None, "chroma_url": None, **changes}
-        )
-
     @property
     def zone(self) -> tzinfo:
         return self.timezone or get_localzone()

@@ -22,7 +22,9 @@ def test_every_setting_is_documented():
     names = {part for name, it in Settings.model_fields.items() for part in parts_of(it.default) or [name]}
 
     assert [
-        name for name in sorted(names) if not re.search(rf"(?<![A-Z]){name.upper()}(?![A-Z])", MANUAL)
+        name
+        for name in sorted(names)
+        if not re.search(rf"(?<![A-Z]){name.removeprefix('llm_').upper()}(?![A-Z])", MANUAL)
     ] == []
 
 

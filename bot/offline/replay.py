@@ -27,7 +27,8 @@ MOST_NAMED = 3
 @asynccontextmanager
 async def scratch_library(settings: Settings) -> AsyncIterator[Library]:
     with TemporaryDirectory(prefix="firstlight-replay-") as scratch:
-        async with open_library(settings.in_scratch(Path(scratch))) as library:
+        elsewhere = {"data_dir": Path(scratch), "database_url": None, "chroma_url": None}
+        async with open_library(settings.model_copy(update=elsewhere)) as library:
             yield library
 
 

@@ -17,6 +17,7 @@ from core.datafiles import read_data
 from core.messages import ThreadRef
 
 MENTION = "@Firstlight"
+SETTINGS_KEPT = ("timezone", "embedding_model", "names_model", "tokenizer_model")
 BETWEEN_INCIDENTS = timedelta(days=7)
 
 
@@ -56,7 +57,9 @@ async def play_demo(settings: Settings, *, json: bool) -> None:
     with TemporaryDirectory(prefix="firstlight-demo-") as scratch:
         telemetry = Path(scratch, "telemetry")
         first, _ = replay_recording(telemetry, [clock(), now()])
-        settings = settings.model_copy(update={"data_dir": Path(scratch, "data"), "telemetry_dir": telemetry})
+        # None of the real store, sources or language model that may be set.
+        kept = {name: getattr(settings, name) for name in SETTINGS_KEPT}
+        settings = Settings.model_construct(data_dir=Path(scratch, "data"), telemetry_dir=telemetry, **kept)
         async with open_room(settings, charts=sys.stdin.isatty() and not json, clock=clock) as room:
             await _first_incident(Scene(room, screen), first)
             clock.behind = timedelta(0)

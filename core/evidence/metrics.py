@@ -116,7 +116,7 @@ class MetricSurvey:
                 metric=metric,
                 before=amount(before) + "/s" * is_rate,
                 after=amount(after) + "/s" * is_rate,
-                notes=[sigmas] if shape is Shape.NONE else [shape.phrase, sigmas],
+                notes=[shape.phrase, sigmas] if shape.goes(up=after > before) else [sigmas],
             ),
             query=metric_query(name),
             usual=before,

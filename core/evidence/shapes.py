@@ -35,6 +35,11 @@ class Shape(StrEnum):
     def phrase(self) -> Phrase:
         return _say(self.value)
 
+    def goes(self, *, up: bool) -> bool:
+        """The network sees only 30 samples, so its label may disagree with the whole change."""
+        rising = (Shape.SPIKE, Shape.STEADY_RISE, Shape.LEVEL_SHIFT_UP)
+        return self is not Shape.NONE and (self in rising) == up
+
 
 def label_shapes(windows: Array) -> list[Shape]:
     """Each row is `STEPS` raw values on any scale, with NaN where there is no sample.

@@ -6,6 +6,7 @@ import pytest
 from tests.program import firstlight
 
 TRACE = "7be1c0a94d2f4e5b8a3c6d9e0f1a2b3c"
+UNUSABLE_SERVERS = {"FIRSTLIGHT_DATABASE_URL": "nonsense", "FIRSTLIGHT_PROMETHEUS_URL": "http://127.0.0.1:9"}
 
 
 def test_help_imports_nothing_heavy():
@@ -83,7 +84,12 @@ def test_replay_learns_in_the_order_of_asking_and_leaves_the_real_store_alone(sh
 
     def precedents(*options):
         lines = firstlight(
-            "replay", tmp_path / "cases", *options, "--json", FIRSTLIGHT_DATA_DIR=tmp_path / "real"
+            "replay",
+            tmp_path / "cases",
+            *options,
+            "--json",
+            FIRSTLIGHT_DATA_DIR=tmp_path / "real",
+            **UNUSABLE_SERVERS,
         ).lines
         return [(line["case"], line["precedent"]) for line in lines]
 
@@ -127,9 +133,10 @@ def test_a_fix_confirmed_in_chat_is_listed(shop, tmp_path):
 
 
 def test_the_demo_plays_the_whole_loop_and_ends_by_itself(tmp_path):
-    ran = firstlight("demo", "--json", FIRSTLIGHT_DATA_DIR=tmp_path / "real")
+    ran = firstlight("demo", "--json", FIRSTLIGHT_DATA_DIR=tmp_path / "real", **UNUSABLE_SERVERS)
 
     assert [line["kind"] for line in ran.lines] == ["report", "other", "answer", "answer", "other", "report"]
     assert "Seen before" in ran.lines[-1]["text"]
+    assert "Prometheus" not in ran.out
     assert "recorded" in ran.err
     assert not (tmp_path / "real").exists()
