@@ -26,7 +26,7 @@ _DATE_TOKENS = {
 }
 # mrkdwn cannot escape its marks, so one that could act as a mark gives way to a look-alike.
 # Those inside a word (cart_api) or between spaces (SELECT * FROM) are inert, and stay.
-_LIVE_MARK = re.compile(r"`|(?<![A-Za-z0-9])[_~](?!\s)|(?<!\s)\*|\*(?!\s)")
+_LIVE_MARK = re.compile(r"`|(?<![A-Za-z0-9])(?<![A-Za-z0-9]_)[_~](?!\s)|(?<!\s)\*|\*(?!\s)")
 _LOOK_ALIKES = {"`": "ˋ", "_": "ˍ", "~": "∼", "*": "∗"}
 _QUOTE_MARK = re.compile(r"^(?=&gt;)", re.MULTILINE)
 _UNBREAKABLE = re.compile(r"`[^`]*`|<[^<>]*>|&\w+;|[\w.-]{1,200}|.", re.DOTALL)

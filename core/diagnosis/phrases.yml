@@ -101,8 +101,8 @@ headline_no_data:
   en: "There is too little telemetry in this window to judge"
   zh: "该时段的遥测数据不足，无法判断"
 headline_partial:
-  en: "Nothing looks wrong in what I could read, but part of the telemetry is missing"
-  zh: "已读到的数据未见异常，但有部分遥测数据缺失"
+  en: "I cannot tell: part of the telemetry is missing, and the rest shows nothing"
+  zh: "无法判断：部分遥测数据缺失，其余数据未见异常"
 headline_exhausted:
   en: "No lead is left: all that the telemetry shows is ruled out or has been tried"
   zh: "没有新的线索：遥测数据指向的原因都已被排除或尝试过"

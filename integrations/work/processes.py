@@ -29,6 +29,8 @@ class ProcessWorkers:
                 result = asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
             return await result
         except BrokenProcessPool:
+            if self._holder.closed:
+                raise asyncio.CancelledError from None
             # A worker was killed, perhaps for memory. The next call gets new ones.
             if self._pool is pool:
                 self._pool = None
