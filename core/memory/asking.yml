@@ -5,7 +5,7 @@
 loose_kinds:
   error: ['(?<!new )(?<!our )(?<!my )(?<!source )(?<!in the )(?<!in )(?<!qr )codes?(?! path| change| review| freeze| owner)', 'exception(?: class| name| type)?(?=\W*$| again)', '(?<=the )(?:error|exception)(?= (?:that|from|on|for|in|we|again)\b|\W*$)', 'errs?', 'what(?= (?:\w+ )?(?:did|does|is|was) .{1,40}(?:return|throw|respond|complain|fail\w{0,3} with))', '(?<=返回)[了的]?是?(?:什么|啥)', '(?<![代密号扫解编转源证维])码', 'err(?:or)? ?(?:numbers?|no|num|ids?|names?|strings?|messages?)', '(?<=[么啥])报?错', '(?<=的)(?:报错|异常)(?=是[什啥多])']
   commit: ['hash(?:es)?', '哈希值?']
-  host: ['(?<!ip )address(?:es)?', '(?<!ip )(?<!ip)(?<!文档)(?<!会议)(?<!面板)(?<!平台)地址', fqdns?]
+  host: ['(?<!ip )address(?:es)?', '(?<!ip )(?<!ip)(?<!文档)(?<!会议)(?<!面板)(?<!平台)地址', 'fqdns?']
   version: ['what(?=(?:''?s| is| was) (?:deployed|live|running)| did we (?:ship|release|deploy)| (?:were|are) we (?:on|running))', '(?<=[升滚退]到)了?多少', 'what(?= .{1,40}(?:bump|upgrad|downgrad|roll\w{0,2} back|revert)\w{0,3} (?:to|from))', ver, vers, 几点几, '(?<=which )image', '镜像(?= ?是)', '(?<=[哪几那])一?版']
   time_window: ['(?<=what )times', '(?:from )?when (?:to|until|till) when', 'start and end(?: times?)?', 起止时间, '从?什么时候到什么时候']
   trace: ['(?<=which )request', 'tr(?:ce|ae|cae|aec|ac|acce|aace)s?', 't(?:a|ar)ces?', 'trace ?di']
@@ -112,7 +112,7 @@ selectors:
   plural: ['(?:trace|id|pod|host|node|instance|version|code|commit|ip|vm|machine|cluster|server|broker|container|region|sha)s']
   every: ['how many', 'all(?! (?:this|that|of this))', 都要, 不分, list, every, 'each(?! other)', both, '(?<!latest )(?<!last )so far', enumerate, 所有, 全部, 哪些, '列[出举一下个]', 汇总, 哪几, '都[有给发列是]', 几条, 分别, 整理, 一共, together, '(?:full|complete|whole) set', 一起, 一并, 挨个, '都[^，。]{0,2}[出来下要]', '全[列发给都]', 整个, 清单, 各个, 每条]
   before_last: ['(?:second|2nd|next|previous)[ -](?:to[ -])?(?:last|latest|most recent|newest)', 'last but one', penultimate, 'before (?:the )?(?:last|latest|that|most recent)(?: one)?', 上上]
-  from_the_end: ['from the (?:end|bottom|back|last|latest)', 'to[ -](?:the )?last', 'most recent', newest, latest, backwards?, 倒数, 倒着数, '从[后下]往[前上]数?']
+  from_the_end: ['from the (?:end|bottom|back|last|latest)', 'to[ -](?:the )?last', 'most recent', newest, latest, 'backwards?', 倒数, 倒着数, '从[后下]往[前上]数?']
   latest: ['last(?! night| week| month| known| good| stable| working| time| deploy| release)', latest, 'most recent(?:ly)?', newest, freshest, 'just(?= \w+ed| sent| now| came)', final, '(?:a )?(?:moment|minute|second|sec) ago', 最后, 最新, 最近, 刚刚, '刚(?=[发贴那这])', 最晚, 'bottom(?:-?most)?', 'the later', later one, 'follow-?up one', 'newer(?= one| trace| of)', 后来, '后[面边]?(?=[的那发贴])(?<![个条]后)(?<![个条]后面)(?<![之以级布启滚]后)', 最下面, 最末, 楼上]
   mine: ['(?<!do )(?<!can )(?<!should )i(?= (?:\w+ ){0,2}?(?:paste|post|sen[td](?:ed)?\b(?! it)|shar|g[ai]ve|mention|drop|link|put|report|flag|found|said))', 'my(?: own)?(?= (?:\S+ ){0,2}(?:trace|one|id|pod|host|paste|link|commit|message))', mine, myself, '(?<=from )me', '(?<=by )me', '(?<![给帮发诉])我(?:自己|本人)?(?=(?:刚才|之前|刚刚?|最[早后]|最开始|一开始|前面|上面|先前|早先)?(?:[发贴给说提报][的过了]|的|那))']
   yours: ['your(?: report| card)?', '(?<=in |om |on )(?:the|that) (?:report|card)', 'you (?:showed|cited|found|reported)', '你的?报告', '报告[里中]']

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from core.memory.entities import Entity, Kind
-from core.memory.words import VOCABULARY, content_words
+from core.memory.words import VOCABULARY, concept, content_words
 
 # From the strongest break to the weakest.
 _BREAKS = (
@@ -35,6 +35,18 @@ def share_of(entity: Entity, rivals: Sequence[Entity], text: str) -> str:
     start = _cut(text, rivals[first - 1], rivals[first], ids_lead) if first > 0 else 0
     end = _cut(text, rivals[last], rivals[last + 1], ids_lead) if last < len(rivals) - 1 else len(text)
     return text[max(start, entity.start - _REACH) : min(end, entity.end + _REACH)]
+
+
+def in_its_tense(terms: set[str], leading: str, trailing: str) -> set[str]:
+    """In "from A to B" both have the one story, but only B is current."""
+    former, current, failing = map(concept, ("former", "current", "failing"))
+    # What was rolled back to is the older of the two, and what was left is the bad one.
+    back = concept("rollback") in terms
+    if VOCABULARY.has("cues", "changed_from", leading) or trailing.lstrip("` ").startswith(("->", "→")):
+        return terms - {current, former} | {failing if back else former}
+    if VOCABULARY.has("cues", "changed_to", leading):
+        return terms - {failing} | {current, former} if back else terms - {former} | {current}
+    return terms
 
 
 def _listed(text: str, left: Entity, right: Entity) -> bool:

@@ -17,8 +17,9 @@ from core.memory.corrections import (
 )
 from core.memory.entities import Kind
 from core.memory.entries import Entry
+from core.memory.given import mentions_in
 from core.memory.meaning import Vectors
-from core.memory.mentions import Mention, mentions_in
+from core.memory.mentions import Mention
 from core.memory.remembered import Remembered
 from core.memory.stance import Stance
 

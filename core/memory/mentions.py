@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
-from core.memory.clauses import share_of
+from core.memory.clauses import in_its_tense, share_of
 from core.memory.entities import Entity, Kind, are_siblings
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
 from core.memory.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
 from core.messages import Message
 
@@ -126,12 +125,7 @@ class Mention:
         # Chinese has words of one character too.
         own |= set(_HAN.findall(self.clause))
         if self.entity.kind is Kind.VERSION or (self.entity.kind is not Kind.TRACE and len(self.rivals) > 1):
-            if VOCABULARY.has("cues", "changed_from", self.leading) or self.trailing.lstrip("` ").startswith(
-                ("->", "→")
-            ):
-                own = own - {concept("current")} | {concept("former")}
-            elif VOCABULARY.has("cues", "changed_to", self.leading):
-                own = own - {concept("former")} | {concept("current")}
+            own = in_its_tense(own, self.leading, self.trailing)
         return (
             dict.fromkeys(terms_of(self.message.text[:ENOUGH_CONTEXT]), RIVAL_CLAUSE)
             | dict.fromkeys(terms_of(self.neighbours), NEXT_MESSAGE)
@@ -188,23 +182,6 @@ class Mention:
         )
 
 
-def mentions_in(it: Remembered, before: Remembered | None) -> list[Mention]:
-    # What a question names is not thereby given to the thread.
-    asks = it.message.to_bot and Stance.CORRECTION not in it.stances
-    of_kind: dict[Kind, list[Entity]] = {}
-    for entity in it.entities:
-        of_kind.setdefault(entity.kind, []).append(entity)
-    return [
-        Mention(entity, of_kind[entity.kind], it, before)
-        for entity in it.entities
-        if not (asks and (entity.kind in _ASKED_ABOUT or _is_part_of_an_id(entity, it.message)))
-    ]
-
-
-def _is_part_of_an_id(entity: Entity, question: Message) -> bool:
-    return entity.kind is Kind.COMMIT and not VOCABULARY.has("kinds", Kind.COMMIT, question.text)
-
-
 def _is_bare(message: Message) -> bool:
     return sum(1 for _ in content_words(message.text[:ENOUGH_CONTEXT])) <= _BARE_WORDS
 
@@ -212,6 +189,3 @@ def _is_bare(message: Message) -> bool:
 def forget(holder: object, *cached: str) -> None:
     for name in cached:
         vars(holder).pop(name, None)
-
-
-_ASKED_ABOUT = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR})

@@ -47,6 +47,11 @@ class Question:
         return self.every or self.position is not None
 
     @property
+    def only_points(self) -> bool:
+        """As "the fourth" and "mine?" do."""
+        return (self.narrowed or self.position is not None) and not self.topics
+
+    @property
     def narrowed(self) -> bool:
         """Whether something besides its description says which one is meant."""
         return bool(self.author or self.environment or self.fragment or self.from_alert or self.from_report)

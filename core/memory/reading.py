@@ -63,7 +63,8 @@ def _for_an_identifier(message: Message) -> Question | None:
     text = _without("frames", "purpose", message.text).rstrip()
     head = head_of(text) or Head(None, 0, 0, implied=True)
     marked = text if head.implied else head.marked(text)
-    if any(frames(it, marked) for it in ("compound", "about_it")) or frames("new_work", text):
+    doubtful = frames("about_it", marked)
+    if frames("compound", marked) or frames("new_work", text) or (doubtful and head.kind is not Kind.TRACE):
         return None
     if head.implied and head.kind is None and frames("open_ended", text):
         return None
@@ -73,7 +74,7 @@ def _for_an_identifier(message: Message) -> Question | None:
     gives = any(head.kind is it.kind for it in given) or (whole and head.kind is None)
     if gives and not frames("completion", text):
         return None
-    question = Question(text=text, kind=head.kind, marked=marked, implied=head.implied)
+    question = Question(text=text, kind=head.kind, marked=marked, hedged=doubtful, implied=head.implied)
     question = _constrained(question, message, text, head)
     if whole and not gives:
         via = Question(text=text, kind=None, fragment=whole.value)

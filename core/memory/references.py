@@ -38,7 +38,7 @@ async def answer_reference(question: Message, memory: ThreadMemory, embedder: Em
     if asked.quoted:
         return _open_quoted(asked.quoted.value, memory)
     odds = _odds_of_a_request(asked, memory)
-    vague = asked.implied and not (asked.narrowed and not asked.topics)
+    vague = asked.implied and not asked.only_points
     mentioned = _MENTIONED if vague else _MENTIONED_WITH_A_KIND
     if odds < (mentioned if question.to_bot else _UNMENTIONED):
         return None
@@ -168,6 +168,6 @@ def _wants_a_value(question: Question, found: Match) -> bool:
     if frames("elliptic", question.text):
         return picked
     if found.entries[0].kind is Kind.TRACE:
-        return question.narrowed and not question.topics
+        return question.only_points
     fits = found.labelled or found.fitting == len(question.topics)
     return picked and fits and not asks_for_diagnosis(question.text)

@@ -107,12 +107,12 @@ subjects:
   member: ['members?(?:hip)?', 会员]
 # These prefer one identifier to another, and never rule one out.
 qualities:
-  failing: ['fail\w{0,4}', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, sick, 'problem\w{0,4}', 'issues?', 'troubl\w{1,5}', 'affected', 'impacted', '(?<=is |as |ot )hit', 'offending', culprit, guilty, 'suspect', 'misbehaving', 'acting up', 'bl[eo]w\w{0,3} up', 'complain\w{0,3}', 报错, 出错, 失败, 异常, 错误, 故障, '(?<!没)(?<!没有)(?:有|出)?问题', '出的?事', 坏]
+  failing: ['fail\w{0,4}', 'before (?:the|we) (?:roll\w{0,2} ?back|revert\w{0,2})', '(?:roll\w{0,3} back|revert\w{0,3}) from', '回滚之?前', 'errors?', 'error(?:ed|ing)', 'exceptions?', bad, 'broken?', 'unhealthy', faulty, sick, 'problem\w{0,4}', 'issues?', 'troubl\w{1,5}', 'affected', 'impacted', '(?<=is |as |ot )hit', 'offending', culprit, guilty, 'suspect', 'misbehaving', 'acting up', 'bl[eo]w\w{0,3} up', 'complain\w{0,3}', 报错, 出错, 失败, 异常, 错误, 故障, '(?<!没)(?<!没有)(?:有|出)?问题', '出的?事', 坏]
   healthy: [fine, 'still (?:up|running|serving)', green, '没[挂崩坏]', '(?<=is )correct', '(?<=是)[准对好]的', untouched, idle, 'ok(?:ay)?', healthy, good, normal, clean, passed, stable, 'surviv\w{1,3}', 'success\w{0,3}', succeeded, 'work(?:s|ed|ing)', unaffected, alive, 活着, baseline, 'for comparison', 正常, 没问题, 没事, 健康, 成功, '好的(?=那| ?pod|[台个条])', 稳定]
   former: ['before(?: that)?', 'previous(?:ly)?', prior, 'old(?:er)?', 'used to', 'was on', 'from(?=\?)', 'last (?:known[ -])?(?:good|stable|working)', 'known[ -]good', '(?:roll\w{0,3}|go\w{0,3}|revert\w{0,3}) (?:back )?to', 'rollback target', 之前, 以前, 原来, 原先, '升级前', '上一?个(?:版本)?', '上一?版', 'c[oa]me from', 旧, '老的', '老(?=版)', '(?:回滚|回退|退回)(?:到|目标)']
-  current: [now, 'replac\w{1,5}', 'in its place', '[更换改切]新?[到成]', '(?:bump|upgrad|updat|mov)\w{0,3} to', '升级?到', 升级后, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
+  current: [now, '(?:took|takes|taken|taking) over', 接管, 顶上, 'replac\w{1,5}', 'in its place', '[更换改切]新?[到成]', '(?:bump|upgrad|updat|mov)\w{0,3} to', '升级?到', 升级后, 'current(?:ly)?', 'new(?:er)?', 现在, 当前, 目前, 新]
   aside: [unrelated, 'not related', planned, 'scheduled (?:\w+ )?(?:maintenance|window|downtime)', 'yesterday', 'last week', 无关, 计划, 昨天]
-  rollback: ['roll(?:ed|ing)? ?back', 'revert\w{0,3}', 回滚, 回退, 退回]
+  rollback: ['roll(?:ed|ing)? ?back', 'roll(?:ed|ing)?(?= \S+ back)', 'revert\w{0,3}', 回滚, 回退, 退回]
   deploy: ['deploy\w{0,4}', 'shipped', 'released', 'roll(?:ed)? ?out', 'went out', 'went from', 发布, 上线, 部署, 发版]
   upgrade: ['upgrad\w{1,3}', 'bump\w{0,3}', 'went from', 升级, '升[到了]']
   fix: ['(?:hot)?fix(?:e[sd])?', patch, 修复]

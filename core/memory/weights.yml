@@ -53,7 +53,7 @@ by_meaning:
   meaning, beyond the next: 2.44
   meaning, with no word: 3.51
   synonym of a claim: 2.16
-  synonym of a word: 2.82
+  synonym of a word: 2.81
   the kind: 2.4
 by_words:
   a looser kind: 0.28

@@ -28,6 +28,8 @@ def incident(thread):
         "of the gate-planner traces, which is the earlier?": [A],
         "third trace from the end": [A],
         "@U2 甩的那条": [B],
+        "the second": [B],
+        "谁有 crew-roster 的 trace": [B],
         "which hosts were drained?": ["gate-db-1", "gate-db-2"],
         "which host are the kiosks on now?": ["kiosk-b.air.example"],
         "gate-planner trace that timed out, whenever convenient": [A],
@@ -107,6 +109,20 @@ async def test_an_unlabelled_id_spelled_like_the_threads_traces_is_one(thread, l
     thread.say("U2", f"crew-roster crashed, {label}{SECOND_UUID}")
 
     assert await thread.answer_to("list all traces") == ("answer", FIRST_UUID, SECOND_UUID)[: 1 + traces]
+
+
+@pytest.mark.parametrize(
+    ("question", "version"),
+    [
+        ("which version did we roll back to?", "3.3.9"),
+        ("current version?", "3.3.9"),
+        ("the bad version?", "3.4.1"),
+    ],
+)
+async def test_a_rollback_goes_to_the_older_version(thread, question, version):
+    thread.say("U1", "rolled gate-planner back from 3.4.1 to 3.3.9")
+
+    assert await thread.answer_to(question) == ("answer", version)
 
 
 def test_a_lifted_prohibition_is_pinned_no_longer(thread):
