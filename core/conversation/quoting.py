@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.conversation.context import say as say_common
 from core.conversation.memory_asks import say
 from core.conversation.turn import Turn, reply_to
+from core.memory.pins import lifted
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections
 from core.messages import Message
@@ -18,7 +19,12 @@ async def said_before(turn: Turn) -> list[Remembered]:
     """Every stored message, those that have left the window included."""
     transcript = await turn.context.stores.messages.transcript(turn.message.thread)
     earlier = transcript.messages[: transcript.count_until(turn.message.at)]
-    return [it for it in earlier if it.message.ref != turn.message.ref]
+    in_force = {it.ref for it in turn.memory.prohibitions}
+    return [
+        it if it.message.ref in in_force else lifted(it)
+        for it in earlier
+        if it.message.ref != turn.message.ref
+    ]
 
 
 def quote(turn: Turn, message: Message) -> Phrase:

@@ -230,3 +230,12 @@ async def test_a_handover_shows_the_report_only_where_telemetry_may_be_seen(work
 
     workspace.shared.add("C1")
     assert "running out of memory" not in (await thread.ask("U2", "handover")).text
+
+
+async def test_a_prohibition_that_was_lifted_is_not_handed_over(thread):
+    await thread.say("U1", "do not restart cart-api")
+    assert "do not restart" in (await thread.ask("U2", "handover please")).text
+
+    await thread.say("U1", "ok to restart cart-api now")
+
+    assert "do not restart" not in (await thread.ask("U2", "handover please")).text
