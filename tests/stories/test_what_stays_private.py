@@ -64,28 +64,30 @@ async def test_a_secret_from_any_door_is_in_no_file_log_or_reply(running, shop, 
     for path in shop.folder.iterdir():
         (folder / path.name).write_bytes(path.read_bytes())
     logs = pl.read_parquet(folder / "logs.parquet")
-    leaky = pl.when(pl.col("level") != "INFO").then(pl.col("message") + " password=Zq7telemetry")
+    leaky = pl.when(pl.col("level") != "INFO").then(pl.col("message") + " password=Zq7xw9telemetry")
     logs.with_columns(message=leaky.otherwise("message")).write_parquet(folder / "logs.parquet")
 
     with capture_logs() as logged:
         async with running(telemetry_dir=folder) as workspace:
             thread, library = workspace.thread(), workspace.app.library
-            await thread.say("U1", f"cart-api is failing, password=Zq7before trace {shop.first.slow_trace}")
-            card = await thread.diagnose("what broke? api_key=Zq7question")
-            await thread.say("U1", "cart-api errors with password=Zq7message")
-            await thread.edit(thread.last, "cart-api errors with password=Zq7edit")
-            await thread.say("U1", "fixed it by setting password=Zq7claim")
+            await thread.say(
+                "U1", f"cart-api is failing, password=Zq7xw9before trace {shop.first.slow_trace}"
+            )
+            card = await thread.diagnose("what broke? api_key=Zq7xw9question")
+            await thread.say("U1", "cart-api errors with password=Zq7xw9message")
+            await thread.edit(thread.last, "cart-api errors with password=Zq7xw9edit")
+            await thread.say("U1", "fixed it by setting password=Zq7xw9claim")
             await thread.press("U1", card, "Review trail")
             form = await thread.form("U1", card, "Fix worked")
-            answers = {name: f"set password=Zq7{name}" for name in ("fix", "cause", "component")}
+            answers = {name: f"set password=Zq7xw9{name}" for name in ("fix", "cause", "component")}
             await thread.submit("U1", form, cause_was_right="no", **answers)
             form = await thread.form("U2", card, "Didn't work")
-            await thread.submit("U2", form, reason="it wants password=Zq7reason")
-            line = "2026-03-03 14:29:00 ERROR cannot reach postgres://app:Zq7content@db/app\n"
-            await share(thread, "password=Zq7name.log", line * 5)
-            labels = {"alertname": "Down", "service": "checkout", "password": "Zq7label"}
+            await thread.submit("U2", form, reason="it wants password=Zq7xw9reason")
+            line = "2026-03-03 14:29:00 ERROR cannot reach postgres://app:Zq7xw9content@db/app\n"
+            await share(thread, "password=Zq7xw9name.log", line * 5)
+            labels = {"alertname": "Down", "service": "checkout", "password": "Zq7xw9label"}
             alert = Alert(
-                fingerprint="f", started_at=workspace.now, labels=labels, summary="token=Zq7summary"
+                fingerprint="f", started_at=workspace.now, labels=labels, summary="token=Zq7xw9summary"
             )
             await alerting.receive(workspace.app.context, "CALERTS", [alert])
             await workspace.wait(minutes=1)
@@ -99,7 +101,7 @@ async def test_a_secret_from_any_door_is_in_no_file_log_or_reply(running, shop, 
     everything = (
         replies + caplog.text + repr(logged) + (stored + on_disk(tmp_path / "data")).decode("latin-1")
     )
-    assert {it[:6] for it in everything.casefold().split("zq7")[1:]} == set()
+    assert {it[:6] for it in everything.casefold().split("zq7xw9")[1:]} == set()
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])

@@ -10,9 +10,10 @@ WATCHER = """
 import os, sys
 
 def watch(event, arguments):
-    if event == "socket.getaddrinfo":
+    to_the_fake = event == "socket.connect" and arguments[1][0] == "127.0.0.1"
+    if to_the_fake or event == "socket.getaddrinfo":
         with open(os.environ["LOOKED_UP"], "a") as names:
-            print(arguments[0], file=names)
+            print("127.0.0.1" if to_the_fake else arguments[0], file=names)
 
 sys.addaudithook(watch)
 """
@@ -48,6 +49,6 @@ async def test_the_whole_loop_with_its_models_and_index_looks_up_only_the_model_
     finally:
         await server.stop()
 
-    assert [
-        name for name in (tmp_path / "names").read_text().split() if not name.endswith(OURS_OR_THE_HUBS)
-    ] == []
+    names = set((tmp_path / "names").read_text().split())
+    assert "127.0.0.1" in names
+    assert [name for name in names if not name.endswith(OURS_OR_THE_HUBS)] == []

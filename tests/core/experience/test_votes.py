@@ -24,7 +24,7 @@ def last_word(history, user):
             taken_back.add(Ballot.WORKED)
         elif (who, ballot) == (user, Ballot.FAILED_WITHDRAWN):
             taken_back.add(Ballot.FAILED)
-        elif who == user and ballot not in taken_back:
+        elif who == user and ballot in {Ballot.WORKED, Ballot.FAILED} - taken_back:
             return ballot
     return None
 
