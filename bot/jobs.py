@@ -20,6 +20,7 @@ from sqlalchemy.exc import OperationalError
 from bot.app import App, now
 from core.conversation import history_keeping
 from core.conversation.upkeep import do_what_is_due, set_aside_vanished
+from core.conversation.warm_up import compile_patterns
 from core.experience.indexing import catch_up
 from integrations.storage.replicas import PULSE_SECONDS, Replicas
 from integrations.storage.retention import delete_expired, delete_old_history
@@ -112,7 +113,7 @@ async def _load_models(app: App) -> None:
         # A daemon, so that a stalled download cannot hold up the exit.
         threading.Thread(target=_load_tokenizer, args=(app,), daemon=True).start()
     # The first diagnosis should not wait for imports, nor share the cores with torch's.
-    await app.context.workers.run(_warm_up)
+    await asyncio.gather(app.context.workers.run(_warm_up), asyncio.to_thread(compile_patterns))
     await app.library.load_models()
     MODELS_LOADED.set(app.library.embedder.loaded and app.library.names.loaded)
 

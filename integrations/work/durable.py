@@ -8,6 +8,7 @@ from contextvars import Context
 from functools import partial
 
 import structlog
+from cachetools import TTLCache
 from dbos import DBOS, DBOSPortableJSONSerializer, Queue, SetEnqueueOptions, SetWorkflowID
 from prometheus_client import Counter, Gauge, Histogram
 from sqlalchemy import URL
@@ -33,6 +34,7 @@ OUTAGES = (Unavailable, OperationalError, InterfaceError, PoolExhausted)
 OUTAGE_PAUSE_SECONDS = 2
 DRAIN_SECONDS = 10
 POLLING_SECONDS = 0.25
+BUSY, BUSY_POLL_SECONDS = 3, 0.04
 
 TASK_SECONDS = Histogram("firstlight_task_seconds", "Time spent on a task", ["kind"])
 DIAGNOSES = Gauge("firstlight_diagnoses_under_way", "Diagnoses running or waiting")
@@ -56,6 +58,9 @@ class DurableWork:
         self._handle = handle
         self._give_up = give_up
         self._queues: dict[str, Queue] = {}
+        # It expires, since another replica may be the one to end a task.
+        self._under_way: TTLCache[str, tuple[str, ThreadRef]] = TTLCache(256, ttl=5)
+        self._waking: set[str] = set()
 
     @asynccontextmanager
     async def running(self, url: URL, replicas: Replicas, *, slow_tasks_at_once: int) -> AsyncIterator[None]:
@@ -83,7 +88,7 @@ class DurableWork:
         @DBOS.workflow(name="perform")
         async def perform(lane: str, item_id: str) -> None:
             if task := asyncio.current_task():
-                task.add_done_callback(lambda _: self._wake(lane))
+                task.add_done_callback(lambda _: self._ended(lane, item_id))
             await self._perform_through_outages(item_id)
 
         self._workflow = perform
@@ -142,11 +147,26 @@ class DurableWork:
             with SetWorkflowID(workflow_id), SetEnqueueOptions(queue_partition_key=item.thread.key):
                 await self._queues[lane].enqueue_async(self._workflow, lane, item.id)
 
+        self._under_way[item.id] = lane, item.thread
         # In an empty context, or DBOS would record it as a step of the workflow that submits it.
         await asyncio.create_task(enqueue(), context=Context())
         self._wake(lane)
 
+    def _ended(self, lane: str, item_id: str) -> None:
+        place = self._under_way.pop(item_id, None)
+        if lane != THREAD_LANE or place is None or place in self._under_way.values():
+            self._wake(lane)
+
     def _wake(self, lane: str) -> None:
+        """A poll costs as much as a task, so under load one serves several."""
+        if sum(it == lane for it, _ in self._under_way.values()) < BUSY:
+            self._poll(lane)
+        elif lane not in self._waking:
+            self._waking.add(lane)
+            asyncio.get_running_loop().call_later(BUSY_POLL_SECONDS, self._poll, lane)
+
+    def _poll(self, lane: str) -> None:
+        self._waking.discard(lane)
         if lane in self._queues:
             DBOS.wake_queue(lane)
 
