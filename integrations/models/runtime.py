@@ -1,6 +1,7 @@
 """Sets up the process that runs the models."""
 
 import os
+import threading
 
 
 def prepare_process() -> None:
@@ -13,3 +14,7 @@ def prepare_process() -> None:
         HF_HUB_VERBOSITY="error",
         TRANSFORMERS_VERBOSITY="error",
     )
+    from tqdm import tqdm
+
+    # Its default is a semaphore, which Python reports as leaked when this process is ended.
+    tqdm.set_lock(threading.RLock())
