@@ -31,12 +31,12 @@ class Inbox:
     clock: Clock
 
     async def put(self, task: Task, thread: ThreadRef) -> Item | None:
-        """None if the task was put before."""
+        """The task as it was first put, or None if that is done."""
         item = Item(derived_id(f"{thread.key}/{task.id}"), thread, task)
         new = insert(inbox).values(
             id=item.id, thread=thread.key, received_at=self.clock(), **task_columns(task)
         )
-        return item if await self.database.write(new.on_conflict_do_nothing()) else None
+        return item if await self.database.write(new.on_conflict_do_nothing()) else await self.get(item.id)
 
     async def get(self, item_id: str) -> Item | None:
         """None once it is done."""

@@ -112,6 +112,7 @@ class DurableWork:
             )
 
     async def submit(self, task: Task, thread: ThreadRef) -> None:
+        """A redelivery is queued too, since the first delivery may have been stored and no more."""
         if item := await self._inbox.put(task, thread):
             await self._enqueue(item)
             await self._measure_queue(task)

@@ -119,3 +119,17 @@ async def test_work_resumes_after_a_kill(tmp_path):
         pass
 
     assert done == ["1", "2"]
+
+
+async def test_a_redelivery_of_what_was_stored_but_never_queued_keeps_its_place(tmp_path):
+    done = []
+
+    async def handle(task):
+        done.append(task.id)
+
+    async with working(tmp_path, handle) as work, open_database(tmp_path / "store.sqlite") as database:
+        await Inbox(database, now).put(task(1), THREAD)
+        for number in (1, 2):
+            await work.submit(task(number), THREAD)
+
+    assert done == ["1", "2"]
