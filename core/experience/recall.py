@@ -13,6 +13,7 @@ from core.experience.precedent import Precedent
 from core.experience.signature import Signature, as_vector, only_in, shared, similarity
 from core.experience.situation import Situation, quoted_in
 from core.experience.store import ExperienceStore
+from core.history.search import may_show
 from core.ports import Chat, Embedder, Index, Scope
 from core.wording import Phrase
 
@@ -85,9 +86,10 @@ class Recall:
         return [entry for entry in entries if await self._still_open(entry, scope)]
 
     async def _still_open(self, entry: Entry, scope: Scope) -> bool:
-        if self.chat is None or entry.origin is not Origin.THREAD or entry.scope.channel == scope.channel:
+        if self.chat is None or entry.origin is not Origin.THREAD:
             return True
-        return not (await self.chat.channel(entry.scope.channel)).private
+        source = entry.scope
+        return await may_show(self.chat, origin=source.channel, private=source.private, channel=scope.channel)
 
     async def alike(
         self, signature: Signature, services: Collection[str] | None, scope: Scope, gate: float

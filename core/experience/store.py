@@ -27,7 +27,7 @@ class ExperienceStore(Protocol):
     async def get(self, ids: Collection[str], *, within: Scope | None = None) -> list[Entry]:
         """With a scope, only those that may be recalled there."""
 
-    async def all(self, *, imported_only: bool = False) -> list[Entry]: ...
+    async def all(self) -> list[Entry]: ...
 
     async def recallable(
         self, scope: Scope, services: Collection[str], limit: int, *, imported_only: bool = False

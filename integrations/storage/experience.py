@@ -60,9 +60,8 @@ class SqlExperience:
         allowed = recallable_in(within, self.clock()) if within else []
         return await self._entries(whole_entries.where(entries.c.id.in_(list(ids)), *allowed))
 
-    async def all(self, *, imported_only: bool = False) -> list[Entry]:
-        query = whole_entries.where(entries.c.imported) if imported_only else whole_entries
-        return await self._entries(query.order_by(entries.c.happened_at))
+    async def all(self) -> list[Entry]:
+        return await self._entries(whole_entries.order_by(entries.c.happened_at))
 
     async def recallable(
         self, scope: Scope, services: Collection[str], limit: int, *, imported_only: bool = False
