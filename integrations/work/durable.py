@@ -61,6 +61,7 @@ class DurableWork:
         # It expires, since another replica may be the one to end a task.
         self._under_way: TTLCache[str, tuple[str, ThreadRef]] = TTLCache(256, ttl=5)
         self._waking: set[str] = set()
+        self._done_but_open: set[str] = set()
 
     @asynccontextmanager
     async def running(self, url: URL, replicas: Replicas, *, slow_tasks_at_once: int) -> AsyncIterator[None]:
@@ -134,8 +135,19 @@ class DurableWork:
         )
         if ended:
             await DBOS.delete_workflows_async([workflow.workflow_id for workflow in ended])
+        await self._close_what_is_done()
         for item in await self._inbox.pending():
             await self._enqueue(item)
+
+    async def _close_what_is_done(self) -> None:
+        """If DBOS could not record a workflow's end, as on a full disk, it holds up its thread for good."""
+        begun = await DBOS.list_workflows_async(status="PENDING", load_input=False, load_output=False)
+        waiting = {item.id for item in await self._inbox.pending()}
+        done = {it.workflow_id for it in begun if it.workflow_id.rpartition("-")[2] not in waiting}
+        # Only those seen by two sweeps, since one may be just about to end.
+        stuck, self._done_but_open = done & self._done_but_open, done
+        if stuck:
+            await DBOS.delete_workflows_async(list(stuck))
 
     async def _enqueue(self, item: Item) -> None:
         lane = _lane_of(item.task)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy
+from dbos._sys_db import SystemDatabase
 
 from bot.app import now
 from core.conversation.tasks import ChartDue, ReportReady
@@ -14,6 +15,7 @@ from integrations.storage.database import open_database, sqlite_url
 from integrations.storage.inbox import Inbox
 from integrations.storage.replicas import Replicas
 from integrations.work import durable
+from tests.fakes.slack import eventually
 
 THREAD = ThreadRef("C1", "1")
 START = datetime(2026, 3, 3, tzinfo=UTC)
@@ -131,5 +133,28 @@ async def test_a_redelivery_of_what_was_stored_but_never_queued_keeps_its_place(
         await Inbox(database, now).put(task(1), THREAD)
         for number in (1, 2):
             await work.submit(task(number), THREAD)
+
+    assert done == ["1", "2"]
+
+
+async def test_a_task_whose_end_could_not_be_recorded_does_not_hold_up_its_thread(tmp_path, monkeypatch):
+    record, done, refused = SystemDatabase.update_workflow_outcome, [], []
+
+    def full_disk_once(*arguments, **options):
+        if not refused:
+            refused.append(True)
+            raise OSError("disk I/O error")
+        return record(*arguments, **options)
+
+    async def handle(task):
+        done.append(task.id)
+
+    monkeypatch.setattr(SystemDatabase, "update_workflow_outcome", full_disk_once)
+    async with working(tmp_path, handle) as work:
+        for number in (1, 2):
+            await work.submit(task(number), THREAD)
+        await eventually(lambda: refused)
+        for _ in range(2):
+            await work.sweep()
 
     assert done == ["1", "2"]
