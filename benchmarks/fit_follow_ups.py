@@ -1,4 +1,4 @@
-"""Fits core/memory/weights.yml to labelled threads.
+"""Fits core/memory/references/weights.yml to labelled threads.
 
     python -m benchmarks.fit_follow_ups THREADS.jsonl...
 
@@ -21,16 +21,16 @@ from scipy.sparse import csr_matrix
 
 from bot.settings import Settings
 from bot.slack.markup import read_message
-from core.memory import weights
-from core.memory.entities import Kind
 from core.memory.limits import MemoryLimits
-from core.memory.matching import Contest
-from core.memory.reading import read_question
+from core.memory.questions.reading import read_question
+from core.memory.questions.topics import Sort, Topic
+from core.memory.references import weights
+from core.memory.references.matching import Contest
+from core.memory.references.request import signs_of_a_request
+from core.memory.references.signs import signs_by_words
 from core.memory.remembered import remember
-from core.memory.request import signs_of_a_request
-from core.memory.signs import signs_by_words
+from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
-from core.memory.topics import Sort, Topic
 from core.memory.transcript import Transcript
 from core.messages import MessageRef, ThreadRef
 from integrations.models.embedder import SentenceEmbedder

@@ -11,8 +11,8 @@ from pathlib import Path
 import yaml
 
 from bot.settings import Settings
-from core.memory.personal_names import mask_names
-from core.memory.redaction import redact_for_long_term
+from core.masking.personal_names import mask_names
+from core.masking.redaction import redact_for_long_term
 from integrations.models.names import ModelNameFinder
 from integrations.work.processes import ProcessWorkers
 

@@ -16,7 +16,7 @@ from bot.offline.labels import Answer
 from bot.offline.replay import scratch_library
 from bot.settings import Settings, load_settings
 from core.conversation.card import card_of, trail_of
-from core.memory.entities import find_entities
+from core.memory.text.entities import find_entities
 from core.wording import Style
 from integrations.telemetry.folder import FolderSource
 from tests.servers.llama import MODEL, llama

@@ -5,7 +5,7 @@ import sys
 
 import structlog
 
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 
 
 def configure_logs(level: str) -> None:

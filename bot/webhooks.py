@@ -14,7 +14,7 @@ from core.alerts.alert import Alert
 from core.conversation import alerting
 from core.evidence.supplements import Change
 from core.ids import derived_id
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.places import usual_environment
 
 Payload = TypeVar("Payload", bound=BaseModel)

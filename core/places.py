@@ -1,6 +1,6 @@
 """Environments, under one name each however a label or a file spells them."""
 
-from core.memory.entities import environment_in
+from core.memory.text.entities import environment_in
 
 
 def usual_environment(name: str) -> str:

@@ -29,7 +29,7 @@ from core.diagnosis.intent import read_intent
 from core.diagnosis.report import TrailEntry
 from core.errors import InputError
 from core.evidence.supplements import Supplements
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.messages import ThreadRef
 from core.ports import CountTokens, Scope, TelemetrySource
 from core.wording import Phrase, Style, language_of

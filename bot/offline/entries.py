@@ -19,7 +19,7 @@ from core.experience.importing import import_entries
 from core.experience.indexing import SIGNATURES, catch_up
 from core.experience.reflection import lessons_of
 from core.experience.votes import Ballot, Vote
-from core.memory.words import terms_of
+from core.memory.text.words import terms_of
 from core.ports import Scope
 from core.wording import Style
 

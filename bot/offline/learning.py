@@ -4,7 +4,7 @@ from bot.app import Library
 from core.conversation.records import FiledReport
 from core.experience.confirmation import record_vote
 from core.experience.votes import Account, Ballot, Vote
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 
 
 async def confirm_outcome(

@@ -14,7 +14,7 @@ from core.errors import InputError
 from core.evidence.gather import gather_evidence
 from core.experience.confirmation import failure_type_in
 from core.experience.entry import Entry, Origin
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from integrations.telemetry.folder import FolderSource
 
 

@@ -15,9 +15,9 @@ from core.experience.entry import Entry, Instruction, Origin
 from core.experience.starters import starter_runbooks
 from core.experience.steps import Efforts, Progress, deeds_in, fill
 from core.experience.vocabulary import expression, has
-from core.memory.entities import Kind
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance, stances_of
+from core.memory.text.entities import Kind
+from core.memory.text.stance import Stance, stances_of
 from core.messages import Speaker
 from core.wording import Phrase, rewrite
 

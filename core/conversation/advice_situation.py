@@ -4,9 +4,9 @@ from core.conversation.turn import Turn
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
 from core.experience.situation import Situation, quoted_in
-from core.memory.entities import Kind
 from core.memory.remembered import Remembered
-from core.memory.words import VOCABULARY
+from core.memory.text.entities import Kind
+from core.memory.text.words import VOCABULARY
 from core.messages import Speaker
 
 MOST_READ = 20_000

@@ -8,7 +8,7 @@ from core.conversation.retractions import mark_stale_reports
 from core.ids import derived_id
 from core.memory.pins import with_pin
 from core.memory.remembered import Remembered, remember
-from core.memory.stance import Stance, stances_of
+from core.memory.text.stance import Stance, stances_of
 from core.messages import Message, MessageRef
 
 

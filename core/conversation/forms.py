@@ -6,7 +6,7 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Field, Form
 from core.experience.confirmation import cause_of
 from core.experience.votes import Account, tally
-from core.memory.personal_names import mask_names
+from core.masking.personal_names import mask_names
 from core.wording import Style
 
 

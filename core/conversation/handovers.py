@@ -12,7 +12,7 @@ from core.diagnosis.times import read_period
 from core.errors import InputError
 from core.memory.handover import Part, sort_for_handover
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
+from core.memory.text.stance import Stance
 from core.wording import Phrase
 
 # To fit a phone's screen. Pins and changes to undo cost too much when missed, so far more of them are shown.

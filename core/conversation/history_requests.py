@@ -12,10 +12,10 @@ from core.experience.entry import Entry
 from core.history.indexing import COLLECTION
 from core.history.search import HistorySearch, Match, Query
 from core.history.subjects import subject_of_text, subject_of_thread, trouble_in
-from core.memory.entities import find_entities
-from core.memory.stance import Stance
 from core.memory.summary import OPAQUE, excerpt
-from core.memory.words import VOCABULARY, content_words
+from core.memory.text.entities import find_entities
+from core.memory.text.stance import Stance
+from core.memory.text.words import VOCABULARY, content_words
 from core.messages import MessageRef, Speaker
 from core.ports import Vector
 from core.wording import Phrase

@@ -12,7 +12,7 @@ from core.conversation.events import (
     MessagePosted,
     Reacted,
 )
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.messages import Message, SharedFile, Speaker, ThreadRef
 
 

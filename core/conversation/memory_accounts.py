@@ -11,12 +11,12 @@ from core.conversation.quoting import quote, said_before, send_account
 from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.history.subjects import subject_of_thread
-from core.memory import answers
-from core.memory.entities import Kind
-from core.memory.entries import Entry
+from core.memory.ledger.entries import Entry
 from core.memory.lookup import containing, described_by, identifier_in
-from core.memory.references import answer_reference, describe_identifier
+from core.memory.references import answers
+from core.memory.references.resolving import answer_reference, describe_identifier
 from core.memory.remembered import Remembered
+from core.memory.text.entities import Kind
 from core.memory.window import has_expired
 from core.messages import Speaker
 from core.wording import Phrase

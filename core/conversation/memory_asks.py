@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from core.datafiles import read_data
-from core.memory.words import VOCABULARY
+from core.memory.text.words import VOCABULARY
 from core.wording import Phrasebook
 
 say = Phrasebook(__package__, "memory_phrases.yml")

@@ -9,7 +9,7 @@ from core.conversation.turn import Turn
 from core.memory.lookup import containing, described_by, identifier_in, standing_alone
 from core.memory.pins import PINNED, with_pin
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
+from core.memory.text.stance import Stance
 from core.messages import Speaker
 
 FORGOTTEN = "[forgotten]"

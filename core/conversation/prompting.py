@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.conversation.context import Context
 from core.memory.prompt import Prompt, Recalled, assemble_prompt
-from core.memory.references import answer_reference
+from core.memory.references.resolving import answer_reference
 from core.memory.thread import ThreadMemory
 from core.messages import Message
 

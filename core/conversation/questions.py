@@ -20,10 +20,10 @@ from core.conversation.remembering import catch_up, memory_at
 from core.conversation.replies import ReplyKind
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.intent import asks_for_diagnosis
-from core.memory.entities import Kind
 from core.memory.remembered import remember
-from core.memory.stance import Stance
-from core.memory.words import VOCABULARY
+from core.memory.text.entities import Kind
+from core.memory.text.stance import Stance
+from core.memory.text.words import VOCABULARY
 from core.messages import Message, Speaker
 
 # People should see within a second that they were heard, however long the thread takes to read.

@@ -10,9 +10,9 @@ from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.diagnosis.remarks import is_database, named, named_services
 from core.diagnosis.report import FailureType, Report
-from core.memory.entities import Kind
-from core.memory.reading import LONGEST_QUESTION
-from core.memory.words import VOCABULARY, content_words
+from core.memory.questions.reading import LONGEST_QUESTION
+from core.memory.text.entities import Kind
+from core.memory.text.words import VOCABULARY, content_words
 from core.messages import Speaker
 from core.wording import Phrase
 

@@ -17,8 +17,8 @@ from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.intent import Basis, read_intent
 from core.errors import InputError
 from core.ids import derived_id
-from core.memory.entities import Kind
 from core.memory.remembered import remember
+from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
 from core.messages import Message, MessageRef, Speaker
 from core.wording import Style, language_of, verbatim

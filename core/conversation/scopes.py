@@ -1,7 +1,7 @@
 """Where a thread's incident is, which decides what may be recalled in it."""
 
 from core.conversation.context import Context
-from core.memory.entities import environment_in
+from core.memory.text.entities import environment_in
 from core.memory.thread import ThreadMemory
 from core.messages import ThreadRef
 from core.ports import Scope

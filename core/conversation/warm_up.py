@@ -6,8 +6,8 @@ from core.conversation.memory_asks import read_ask
 from core.datafiles import read_data
 from core.diagnosis.intent import asks_for_diagnosis, read_intent
 from core.experience.vocabulary import expression
-from core.memory.reading import read_question
-from core.memory.redaction import redact
+from core.masking.redaction import redact
+from core.memory.questions.reading import read_question
 from core.memory.remembered import remember
 from core.messages import Message, MessageRef, ThreadRef
 

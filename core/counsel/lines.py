@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from core.datafiles import read_data
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.wording import Language
 
 WITHHELD = "[withheld: it gives orders]"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from core.counsel.lines import gives_orders
 from core.datafiles import read_data
-from core.memory.entities import Kind, find_entities
-from core.memory.redaction import redact
+from core.masking.redaction import redact
+from core.memory.text.entities import Kind, find_entities
 
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|[.!?](?=\S))+[.!?。！？]*\s*")
 _WORD = re.compile(r"[A-Za-z0-9](?:[\w.:/@=-]*[A-Za-z0-9])?", re.ASCII)

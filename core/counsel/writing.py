@@ -17,7 +17,7 @@ from core.diagnosis.report import Expert
 from core.evidence.findings import Finding
 from core.experience.entry import Entry
 from core.experience.reflection import Lesson
-from core.memory.redaction import redact, redact_for_long_term
+from core.masking.redaction import redact, redact_for_long_term
 from core.wording import Language, verbatim
 
 REQUEST_TOKENS = 30

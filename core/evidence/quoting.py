@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 
 QUOTE_LENGTH = 110
 """About two lines on a phone."""

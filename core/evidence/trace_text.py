@@ -1,6 +1,6 @@
 """Shows a trace's names, log lines and durations: masked, and short enough for a phone."""
 
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 
 _NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
 # Masked before it is cut, with room for a secret that straddles the cut.

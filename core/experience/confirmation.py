@@ -10,7 +10,7 @@ from core.experience.recall import Recall
 from core.experience.signature import services_in
 from core.experience.store import ExperienceStore
 from core.experience.votes import Account, Tally, Vote, tally
-from core.memory.redaction import redact_for_long_term
+from core.masking.redaction import redact_for_long_term
 from core.wording import Phrase, rewrite, verbatim
 
 ALL_BUT_THE_SAME = 0.97

@@ -12,7 +12,7 @@ from core.evidence.findings import Finding
 from core.experience.entry import Entry, Guide, Origin
 from core.experience.starters import starter_runbooks
 from core.experience.vocabulary import says, severity_in
-from core.memory.entities import Kind, find_entities
+from core.memory.text.entities import Kind, find_entities
 
 # A code or a listed symptom is specific; a failure type is shared by many faults.
 CODE, SYMPTOM, FAILURE_TYPE = 3.0, 2.0, 1.5

@@ -9,7 +9,7 @@ from core.datafiles import read_data
 from core.diagnosis import remarks
 from core.experience.entry import Instruction
 from core.experience.vocabulary import expression, has, sentences_of
-from core.memory.words import content_words, pairs_of, stem
+from core.memory.text.words import content_words, pairs_of, stem
 
 _PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}|\$\{(\w+)\}|(?<!%)\{([\w-]+)\}|<([\w-]+)>|\$([A-Z_]+)\b")
 _SHELL_SAFE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:@-]*")

@@ -7,7 +7,7 @@ from core.history.indexing import COLLECTION, NO_SERVICE, note_id
 from core.history.note import Note, Subject
 from core.history.store import HistoryStore
 from core.history.subjects import MOST_SERVICES
-from core.memory.words import VOCABULARY
+from core.memory.text.words import VOCABULARY
 from core.messages import ThreadRef
 from core.ports import Chat, Index, Vector
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from core.history.note import Subject
-from core.memory.entities import Entity, Kind, environment_in, find_entities
 from core.memory.summary import OPAQUE
+from core.memory.text.entities import Entity, Kind, environment_in, find_entities
+from core.memory.text.words import VOCABULARY
 from core.memory.thread import ThreadMemory
-from core.memory.words import VOCABULARY
 from core.messages import Speaker
 
 # An incident has a few services at its centre. The others were named in passing.

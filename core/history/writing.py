@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from core.history.note import Note, Subject
 from core.history.store import HistoryStore
 from core.history.subjects import subject_of_text, subject_of_thread
-from core.memory.personal_names import mask_names
-from core.memory.redaction import redact_for_long_term
+from core.masking.personal_names import mask_names
+from core.masking.redaction import redact_for_long_term
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
 from core.memory.summary import summarise, with_corrections
+from core.memory.text.stance import Stance
 from core.memory.thread import ThreadMemory
 from core.messages import Speaker, ThreadRef
 from core.ports import NameFinder

@@ -1,1 +1,1 @@
-"""What a thread said: identifiers, importance, the window, and references to them."""
+"""What a thread remembers: its window, its pins, and the prompt and handover that are made of them."""

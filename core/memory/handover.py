@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from core.memory.entities import Kind
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
-from core.memory.words import Lexicon, content_words, pairs_of, stem
+from core.memory.text.entities import Kind
+from core.memory.text.stance import Stance
+from core.memory.text.words import Lexicon, content_words, pairs_of, stem
 from core.messages import Speaker
 
-_CUES = Lexicon("handover.yml")
+_CUES = Lexicon(__package__, "handover.yml")
 # Characters. What a person has to say comes before what they paste.
 _OWN_WORDS = 400
 

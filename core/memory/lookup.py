@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from core.memory.entities import Kind, find_entities
 from core.memory.remembered import Remembered
-from core.memory.words import content_words, pairs_of, stem, terms_of, whole
+from core.memory.text.entities import Kind, find_entities
+from core.memory.text.words import content_words, pairs_of, stem, terms_of, whole
 
 # People misremember a word or two of what was said.
 _ENOUGH_WORDS = 0.6

@@ -1,7 +1,7 @@
 """Lifts a prohibition when someone later allows the very thing that it forbade."""
 
 from core.diagnosis.remarks import named
-from core.memory.words import VOCABULARY, content_words, pairs_of, stem
+from core.memory.text.words import VOCABULARY, content_words, pairs_of, stem
 from core.messages import Message, Speaker
 
 # A go-ahead is a short remark.

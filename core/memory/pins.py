@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from core.memory.importance import importance_of
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
+from core.memory.text.importance import importance_of
+from core.memory.text.stance import Stance
 
 PINNED = frozenset({Stance.PIN, Stance.PROHIBITION})
 

@@ -8,16 +8,16 @@ from datetime import UTC
 
 import structlog
 
-from core.memory.entities import Kind
-from core.memory.entries import Entry
+from core.memory.ledger.entries import Entry
 from core.memory.limits import MemoryLimits
 from core.memory.pins import PINNED
 from core.memory.prompt_budget import Budget, Section
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections
+from core.memory.text.entities import Kind
+from core.memory.text.words import terms_of
 from core.memory.thread import ThreadMemory
 from core.memory.window import trimmed
-from core.memory.words import terms_of
 from core.messages import Message
 from core.ports import CountTokens
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from core.memory.entities import Entity, find_entities
-from core.memory.importance import importance_of
-from core.memory.stance import Stance, stances_of
+from core.memory.text.entities import Entity, find_entities
+from core.memory.text.importance import importance_of
+from core.memory.text.stance import Stance, stances_of
 from core.messages import Message
 
 

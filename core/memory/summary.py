@@ -2,9 +2,9 @@
 
 import re
 
-from core.memory.entities import Kind, find_entities
-from core.memory.importance import importance_of
-from core.memory.ledger import Ledger
+from core.memory.ledger.ledger import Ledger
+from core.memory.text.entities import Kind, find_entities
+from core.memory.text.importance import importance_of
 from core.memory.window import trimmed
 
 # Characters: about four lines on a phone.

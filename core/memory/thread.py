@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 
-from core.memory.entities import Kind, environment_in
-from core.memory.ledger import Ledger
+from core.memory.ledger.ledger import Ledger
 from core.memory.limits import MemoryLimits
 from core.memory.permissions import lifts, permits
 from core.memory.pins import lifted
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
+from core.memory.text.entities import Kind, environment_in
+from core.memory.text.stance import Stance
 from core.memory.transcript import Transcript
 from core.memory.window import choose_window
 from core.messages import Message, MessageRef, Speaker

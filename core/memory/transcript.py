@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from core.memory.ledger import Ledger
+from core.memory.ledger.ledger import Ledger
 from core.memory.remembered import Remembered
 
 

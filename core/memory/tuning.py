@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.conversation.replies import ReplyKind
-from core.memory.entities import Kind
 from core.memory.limits import MemoryLimits
-from core.memory.references import answer_reference
+from core.memory.references.resolving import answer_reference
 from core.memory.remembered import Remembered
+from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
 from core.memory.transcript import Transcript
 from core.memory.window import choose_window

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.evidence.findings import Signal
 from core.evidence.telemetry import SCHEMAS
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.wording import Phrase
 from integrations.telemetry.folder.files import ROW, TableFile
 from integrations.telemetry.folder.problems import say

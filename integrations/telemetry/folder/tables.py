@@ -10,7 +10,7 @@ import polars as pl
 from core.errors import InputError
 from core.evidence.findings import Gap, GapKind, Signal
 from core.evidence.telemetry import SCHEMAS, Telemetry
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.period import Period
 from core.wording import Phrase
 from integrations.telemetry.folder.csv_files import CsvFile

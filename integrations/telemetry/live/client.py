@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 import httpx
 import polars as pl
 
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.wording import Phrase, Value
 from integrations.telemetry.live.frames import parsed
 from integrations.telemetry.live.server import Budget, Server, say

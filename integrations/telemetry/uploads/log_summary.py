@@ -9,7 +9,7 @@ from core.evidence.quoting import quote
 from core.evidence.templates import READ_LENGTH, template_ids
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import vocabulary
-from core.memory.redaction import redact
+from core.masking.redaction import redact
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import SPELLINGS, Origin
 from integrations.telemetry.uploads.telling import MOST_TOLD, services_of, when

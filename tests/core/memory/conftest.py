@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from core.memory.limits import MemoryLimits
-from core.memory.references import answer_reference
+from core.memory.references.resolving import answer_reference
 from core.memory.remembered import remember
 from core.memory.thread import ThreadMemory
 from core.messages import Message, MessageRef, Speaker, ThreadRef

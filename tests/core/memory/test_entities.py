@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.memory.entities import find_entities
+from core.memory.text.entities import find_entities
 
 HEX = "9d41c7e2b05a48f3a6c1d8e7f2b3a495"
 SHORT, OTHER = HEX[:16], HEX[16:]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from core.memory.references import describe_identifier
+from core.memory.references.resolving import describe_identifier
 from core.messages import Speaker
 from core.wording import Style
 

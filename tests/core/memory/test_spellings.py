@@ -5,7 +5,7 @@ from urllib.parse import quote
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.memory.entities import find_entities
+from core.memory.text.entities import find_entities
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 

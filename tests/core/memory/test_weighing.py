@@ -1,7 +1,7 @@
 import pytest
 
 from core.memory.pins import PINNED
-from core.memory.weights import weights
+from core.memory.references.weights import weights
 from tests.core.memory.test_references import A, B, C, D
 
 FIRST_UUID, SECOND_UUID = "3f2b8c1e-7a4d-4e9b-b6c5-0d1e2f3a4b5c", "9a8b7c6d-5e4f-4a3b-8c2d-1e0f9a8b7c6d"

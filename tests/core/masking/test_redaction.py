@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.memory.redaction import redact, redact_for_long_term
+from core.masking.redaction import redact, redact_for_long_term
 
 # Joined here, so that no scanner takes the file for a leak.
 FILL = "Zq7" * 12

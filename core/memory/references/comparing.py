@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 from core.conversation.replies import ReplyKind
-from core.memory.answers import Answer, giving, say
-from core.memory.entities import Kind, find_entities
-from core.memory.heads import ASKING, FRAGMENT, frames
-from core.memory.matching import match
-from core.memory.reading import LONGEST_QUESTION, is_put_to_another, read_noun_phrase
+from core.memory.questions.heads import ASKING, FRAGMENT, frames
+from core.memory.questions.reading import LONGEST_QUESTION, is_put_to_another, read_noun_phrase
+from core.memory.references.answers import Answer, giving, say
+from core.memory.references.matching import match
+from core.memory.text.entities import Kind, find_entities
+from core.memory.text.words import VOCABULARY, content_words
 from core.memory.thread import ThreadMemory
-from core.memory.words import VOCABULARY, content_words
 from core.messages import Message
 from core.ports import Embedder
 from core.wording import Phrase

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from core.memory.entities import Entity, Kind
-from core.memory.words import VOCABULARY, concept, content_words
+from core.memory.text.entities import Entity, Kind
+from core.memory.text.words import VOCABULARY, concept, content_words
 
 # From the strongest break to the weakest.
 _BREAKS = (

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from core.memory.entities import Kind
-from core.memory.entries import Entry
-from core.memory.heads import frames
-from core.memory.meaning import Closeness
-from core.memory.mentions import NEXT_MESSAGE, OWN_CLAUSE
-from core.memory.question import Question
-from core.memory.topics import Sort, Topic
-from core.memory.weights import Signs
-from core.memory.words import concept, terms_of
+from core.memory.ledger.entries import Entry
+from core.memory.ledger.mentions import NEXT_MESSAGE, OWN_CLAUSE
+from core.memory.questions.heads import frames
+from core.memory.questions.question import Question
+from core.memory.questions.topics import Sort, Topic
+from core.memory.references.meaning import Closeness
+from core.memory.references.weights import Signs
+from core.memory.text.entities import Kind
+from core.memory.text.words import concept, terms_of
 
 # A looser reading of a word, in the next message, still counts.
 SHOWN = 0.6 * NEXT_MESSAGE

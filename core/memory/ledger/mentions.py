@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
-from core.memory.clauses import in_its_tense, share_of
-from core.memory.entities import Entity, Kind, are_siblings
+from core.memory.ledger.clauses import in_its_tense, share_of
 from core.memory.remembered import Remembered
-from core.memory.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
+from core.memory.text.entities import Entity, Kind, are_siblings
+from core.memory.text.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
 from core.messages import Message
 
 # How surely a term describes an identifier, by where it stood.

@@ -1,10 +1,10 @@
 """Tells the identifiers that a message gives to the thread from those that it only asks about."""
 
-from core.memory.entities import Entity, Kind
-from core.memory.mentions import Mention
+from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
-from core.memory.words import VOCABULARY
+from core.memory.text.entities import Entity, Kind
+from core.memory.text.stance import Stance
+from core.memory.text.words import VOCABULARY
 from core.messages import Message
 
 _ASKED_ABOUT = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR})

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from core.memory.entities import Entity, Kind
-from core.memory.stance import Stance
-from core.memory.words import VOCABULARY, WORD
+from core.memory.text.entities import Entity, Kind
+from core.memory.text.stance import Stance
+from core.memory.text.words import VOCABULARY, WORD
 
 # Each weight is the score that its sign would earn alone. One identifier or stance clears the default
 # threshold; a symptom needs a name or a second symptom beside it.

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import exp
 
-from core.memory.entities import Kind
-from core.memory.entries import Entry
-from core.memory.meaning import closeness
-from core.memory.pools import pool_for
-from core.memory.question import Question
-from core.memory.signs import SHOWN, is_labelled_by, signs_by_meaning, signs_by_words
+from core.memory.ledger.entries import Entry
+from core.memory.questions.question import Question
+from core.memory.questions.topics import Sort, respelled
+from core.memory.references.meaning import closeness
+from core.memory.references.pools import pool_for
+from core.memory.references.signs import SHOWN, is_labelled_by, signs_by_meaning, signs_by_words
+from core.memory.references.weights import Signs, log_odds
+from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
-from core.memory.topics import Sort, respelled
-from core.memory.weights import Signs, log_odds
 from core.ports import Embedder
 
 # Bounds the time that one question may take, in a long thread and in the model.

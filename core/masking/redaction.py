@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from core.datafiles import read_data
-from core.memory.personal_numbers import mask_personal_numbers
+from core.masking.personal_numbers import mask_personal_numbers
 
 SECRET = "[secret]"
 

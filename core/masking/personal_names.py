@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from core.datafiles import read_data
-from core.memory.entities import find_entities
+from core.memory.text.entities import find_entities
 from core.ports import NameFinder, Span
 from core.wording import language_of
 

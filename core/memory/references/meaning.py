@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.memory.entities import Kind
-from core.memory.entries import Entry
-from core.memory.words import VOCABULARY, single_words
+from core.memory.ledger.entries import Entry
+from core.memory.text.entities import Kind
+from core.memory.text.words import VOCABULARY, single_words
 from core.ports import Embedder
 
 Vectors = NDArray[np.float32]

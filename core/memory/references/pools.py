@@ -1,13 +1,13 @@
 """Narrows the ledger to the entries that meet a question's hard constraints."""
 
-from core.memory.entities import Kind, environment_in
-from core.memory.entries import Entry
-from core.memory.heads import frames
-from core.memory.mentions import NEXT_MESSAGE
-from core.memory.question import Question
-from core.memory.stance import Stance
+from core.memory.ledger.entries import Entry
+from core.memory.ledger.mentions import NEXT_MESSAGE
+from core.memory.questions.heads import frames
+from core.memory.questions.question import Question
+from core.memory.text.entities import Kind, environment_in
+from core.memory.text.stance import Stance
+from core.memory.text.words import VOCABULARY
 from core.memory.thread import ThreadMemory
-from core.memory.words import VOCABULARY
 from core.messages import Speaker
 
 _ANY = frozenset(Kind) - {Kind.SERVICE, Kind.ENVIRONMENT, Kind.LINK, Kind.TIME_WINDOW}

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from core.memory.corrections import DESCRIBING
-from core.memory.entities import Kind, environment_in, find_entities
-from core.memory.heads import ASKING, FRAGMENT, Head, frames, head_of, is_in_a_name
-from core.memory.question import Question
-from core.memory.stance import Stance, dismisses, stances_of
-from core.memory.topics import topics_in, without_names
-from core.memory.words import CONCEPT_GROUPS, VOCABULARY, blanked, content_words, split_negated
+from core.memory.ledger.corrections import DESCRIBING
+from core.memory.questions.heads import ASKING, FRAGMENT, Head, frames, head_of, is_in_a_name
+from core.memory.questions.question import Question
+from core.memory.questions.topics import topics_in, without_names
+from core.memory.text.entities import Kind, environment_in, find_entities
+from core.memory.text.stance import Stance, dismisses, stances_of
+from core.memory.text.words import CONCEPT_GROUPS, VOCABULARY, blanked, content_words, split_negated
 from core.messages import Message
 
 # Longer than this is an account or a paste, whatever question marks it holds.

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from core.memory.entities import Kind, family_of
-from core.memory.entries import Entry
-from core.memory.mentions import Mention
+from core.memory.ledger.entries import Entry
+from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance, dismisses
-from core.memory.words import VOCABULARY, concept, split_negated, terms_of, whole
+from core.memory.text.entities import Kind, family_of
+from core.memory.text.stance import Stance, dismisses
+from core.memory.text.words import VOCABULARY, concept, split_negated, terms_of, whole
 from core.messages import Speaker
 
 # These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.

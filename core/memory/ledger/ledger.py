@@ -5,7 +5,7 @@ from itertools import chain
 
 from cachetools import LRUCache
 
-from core.memory.corrections import (
+from core.memory.ledger.corrections import (
     DESCRIBING,
     alike,
     corrected_by,
@@ -15,13 +15,13 @@ from core.memory.corrections import (
     spoken_of,
     withdrawn_by,
 )
-from core.memory.entities import Kind
-from core.memory.entries import Entry
-from core.memory.given import mentions_in
-from core.memory.meaning import Vectors
-from core.memory.mentions import Mention
+from core.memory.ledger.entries import Entry
+from core.memory.ledger.given import mentions_in
+from core.memory.ledger.mentions import Mention
+from core.memory.references.meaning import Vectors
 from core.memory.remembered import Remembered
-from core.memory.stance import Stance
+from core.memory.text.entities import Kind
+from core.memory.text.stance import Stance
 
 _NEVER_RIGHT = frozenset({Kind.ENVIRONMENT, Kind.LINK})
 _CONTEXT = _NEVER_RIGHT | {Kind.SERVICE}

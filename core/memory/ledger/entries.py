@@ -7,10 +7,10 @@ from datetime import datetime
 from functools import cached_property
 from itertools import chain
 
-from core.memory.entities import Kind, environment_in, find_entities
-from core.memory.mentions import ENOUGH_CONTEXT, OWN_CLAUSE, Mention, forget
+from core.memory.ledger.mentions import ENOUGH_CONTEXT, OWN_CLAUSE, Mention, forget
 from core.memory.remembered import Remembered
-from core.memory.words import concept, split_negated, terms_of
+from core.memory.text.entities import Kind, environment_in, find_entities
+from core.memory.text.words import concept, split_negated, terms_of
 from core.messages import Message, Speaker
 
 

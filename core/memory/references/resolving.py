@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from core.conversation.replies import ReplyKind
 from core.diagnosis.intent import asks_for_diagnosis
-from core.memory.answers import Answer, giving, offering, say
-from core.memory.entities import Kind
-from core.memory.entries import Entry
-from core.memory.heads import frames
-from core.memory.matching import Contest, Match, match
-from core.memory.question import Question
-from core.memory.reading import read_question
-from core.memory.request import signs_of_a_request
+from core.memory.ledger.entries import Entry
+from core.memory.questions.heads import frames
+from core.memory.questions.question import Question
+from core.memory.questions.reading import read_question
+from core.memory.questions.topics import Sort
+from core.memory.references.answers import Answer, giving, offering, say
+from core.memory.references.matching import Contest, Match, match
+from core.memory.references.request import signs_of_a_request
+from core.memory.references.weights import log_odds
+from core.memory.text.entities import Kind
+from core.memory.text.words import VOCABULARY
 from core.memory.thread import ThreadMemory
-from core.memory.topics import Sort
-from core.memory.weights import log_odds
-from core.memory.words import VOCABULARY
 from core.messages import Message, Speaker
 from core.ports import Embedder
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from core.diagnosis.intent import asks_for_diagnosis
-from core.memory.entities import Kind, find_entities
-from core.memory.heads import ASKING, frames
-from core.memory.matching import Match
-from core.memory.question import Question
-from core.memory.weights import Signs
-from core.memory.words import WORD
+from core.memory.questions.heads import ASKING, frames
+from core.memory.questions.question import Question
+from core.memory.references.matching import Match
+from core.memory.references.weights import Signs
+from core.memory.text.entities import Kind, find_entities
+from core.memory.text.words import WORD
 
 _HEAD = "<>"
 _MERE_NAMES = (Kind.SERVICE, Kind.ENVIRONMENT)

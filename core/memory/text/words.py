@@ -20,12 +20,12 @@ _NEGATED_STRETCH = re.compile(rf" ?(?:-\w+|[{HAN}]{{1,6}}|(?:[\w'-]+ ?){{1,3}})"
 class Lexicon:
     """A YAML file of groups, each a list of expressions or a mapping of names to such lists."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, package: str, name: str) -> None:
+        self._file = package, name
         self.pattern = cache(self._compile)
 
     def __getitem__(self, group: str) -> list[str]:
-        return list(read_data(__package__, self._name)[group])
+        return list(read_data(*self._file)[group])
 
     def has(self, group: str, name: str, text: str) -> bool:
         return self.pattern(group, name).search(text) is not None
@@ -39,7 +39,7 @@ class Lexicon:
         return sorted(found, key=lambda it: (it[1].start(), -it[1].end()))
 
     def _compile(self, group: str, name: str | None = None) -> re.Pattern[str]:
-        entries = read_data(__package__, self._name)[group]
+        entries = read_data(*self._file)[group]
         entries = entries[name] if name else entries
         english = "|".join(entry for entry in entries if entry.isascii())
         edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
@@ -48,7 +48,7 @@ class Lexicon:
         return re.compile("|".join(chinese + whole_words), re.ASCII | re.IGNORECASE)
 
 
-VOCABULARY = Lexicon("vocabulary.yml")
+VOCABULARY = Lexicon(__package__, "vocabulary.yml")
 
 
 def stem(word: str) -> str:

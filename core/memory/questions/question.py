@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.memory.entities import Entity, Kind
-from core.memory.topics import Topic
+from core.memory.questions.topics import Topic
+from core.memory.text.entities import Entity, Kind
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

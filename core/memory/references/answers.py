@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.conversation.replies import ReplyKind
-from core.memory.entries import Entry
-from core.memory.mentions import Mention
+from core.memory.ledger.entries import Entry
+from core.memory.ledger.mentions import Mention
 from core.messages import Speaker
 from core.wording import Phrase, Phrasebook
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.memory.personal_names import mask_names
-from core.memory.redaction import redact, redact_for_long_term
+from core.masking.personal_names import mask_names
+from core.masking.redaction import redact, redact_for_long_term
 
 
 class Overeager:

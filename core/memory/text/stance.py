@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from core.memory.words import VOCABULARY, blanked
+from core.memory.text.words import VOCABULARY, blanked
 from core.messages import Message, Speaker
 
 

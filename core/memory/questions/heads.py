@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from core.memory.entities import Kind
-from core.memory.words import VOCABULARY, Lexicon, is_within
+from core.memory.text.entities import Kind
+from core.memory.text.words import VOCABULARY, Lexicon, is_within
 from core.wording import language_of
 
-ASKING = Lexicon("asking.yml")
+ASKING = Lexicon(__package__, "asking.yml")
 FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)(?!\d{1,5}\b(?!-))[0-9a-f][0-9a-f-]{3,}(?![\w-])", re.A | re.I)
 """Part of an id. A short number is a status or a count."""
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 
-from core.memory.heads import ASKING
-from core.memory.words import (
+from core.memory.questions.heads import ASKING
+from core.memory.text.words import (
     VOCABULARY,
     affirmation,
     blanked,

@@ -1,0 +1,1 @@
+"""Masks secrets on arrival, and personal details on the way to long-term memory."""

@@ -1,0 +1,1 @@
+"""Reads a question about an identifier as a kind, constraints and a description."""

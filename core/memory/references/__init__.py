@@ -1,0 +1,1 @@
+"""Finds the identifier that a question means, and words the answer."""

@@ -1,0 +1,1 @@
+"""What one message says, read by itself: its words, identifiers, stances and importance."""
