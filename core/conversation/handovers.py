@@ -8,7 +8,7 @@ from core.conversation.memory_asks import Ask, Want, fitting, read_ask, say
 from core.conversation.quoting import quote, said_before, send_account
 from core.conversation.records import FiledReport
 from core.conversation.turn import Turn
-from core.diagnosis.times import read_period
+from core.diagnosis.times.periods import read_period
 from core.errors import InputError
 from core.memory.handover import Part, sort_for_handover
 from core.memory.remembered import Remembered

@@ -11,7 +11,7 @@ from core.diagnosis.intent import Basis, Intent
 from core.diagnosis.panel import diagnose
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
-from core.diagnosis.times import LONGEST
+from core.diagnosis.times.periods import LONGEST
 from core.evidence.findings import Evidence, Finding
 from core.evidence.supplements import Outline, Supplemented
 from core.evidence.thresholds import Thresholds

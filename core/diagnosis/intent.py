@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 
 from core.datafiles import read_data
-from core.diagnosis.times import LONGEST, USUAL_LENGTH, reaches_until_now, read_period
-from core.diagnosis.times_words import FLAGS, either, say
+from core.diagnosis.times.periods import LONGEST, USUAL_LENGTH, reaches_until_now, read_period
+from core.diagnosis.times.words import FLAGS, either, say
 from core.errors import InputError
 from core.period import Period
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from core.diagnosis.times_pieces import (
+from core.diagnosis.times.pieces import (
     CalendarDay,
     Clock,
     DaysBack,
@@ -16,8 +16,8 @@ from core.diagnosis.times_pieces import (
     Value,
     Weekday,
 )
-from core.diagnosis.times_spellings import SPELLINGS
-from core.diagnosis.times_words import WORDS, duration, meaning, position, whole_number
+from core.diagnosis.times.spellings import SPELLINGS
+from core.diagnosis.times.words import WORDS, duration, meaning, position, whole_number
 
 _LEAP_YEAR = 2000
 # Telemetry is no older than the epoch, and dates far off would overflow.

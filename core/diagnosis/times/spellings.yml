@@ -1,5 +1,5 @@
 # How the pieces of a time are spelled, as regular expressions matched in any case.
-# «name» stands for a fragment above it, or for any of the words under that name in times_words.yml.
+# «name» stands for a fragment above it, or for any of the words under that name in words.yml.
 # \0 is text that an earlier spelling has already read.
 
 fragments:

@@ -4,11 +4,11 @@ import re
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import Enum, auto
 
-from core.diagnosis.times_moments import Moment, gather, possible_days, readings
-from core.diagnosis.times_pieces import Piece, Stretch, Unreadable
-from core.diagnosis.times_ranges import possible_ranges
-from core.diagnosis.times_scan import scan
-from core.diagnosis.times_words import FLAGS, WORDS, either, say
+from core.diagnosis.times.moments import Moment, gather, possible_days, readings
+from core.diagnosis.times.pieces import Piece, Stretch, Unreadable
+from core.diagnosis.times.ranges import possible_ranges
+from core.diagnosis.times.scan import scan
+from core.diagnosis.times.words import FLAGS, WORDS, either, say
 from core.errors import InputError
 from core.period import Period
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from core.diagnosis.times_moments import DAY, Moment, possible_days, readings
-from core.diagnosis.times_pieces import Clock, Instant
+from core.diagnosis.times.moments import DAY, Moment, possible_days, readings
+from core.diagnosis.times.pieces import Clock, Instant
 from core.period import Period
 
 # "18:00 to 09:00" is a night. "15:00 to 14:00" is a slip, and not 23 hours.

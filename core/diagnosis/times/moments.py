@@ -5,7 +5,7 @@ from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from core.diagnosis.times_pieces import (
+from core.diagnosis.times.pieces import (
     CalendarDay,
     Clock,
     Day,
@@ -17,7 +17,7 @@ from core.diagnosis.times_pieces import (
     Unreadable,
     Weekday,
 )
-from core.diagnosis.times_words import FLAGS, WORDS, either
+from core.diagnosis.times.words import FLAGS, WORDS, either
 from core.period import Period
 
 DAY = timedelta(days=1)

@@ -10,8 +10,8 @@ from core.wording import Phrasebook
 
 Meaning = TypeVar("Meaning")
 
-WORDS = read_data("core.diagnosis", "times_words.yml")
-say = Phrasebook("core.diagnosis", "times_phrases.yml")
+WORDS = read_data("core.diagnosis.times", "words.yml")
+say = Phrasebook("core.diagnosis.times")
 
 # Word boundaries are ASCII, because Chinese puts no space next to a number.
 FLAGS = re.IGNORECASE | re.ASCII

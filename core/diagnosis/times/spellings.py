@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.datafiles import read_data
-from core.diagnosis.times_words import BARE_UNIT, DURATION, FLAGS, HAN_NUMBER, WORDS, either
+from core.diagnosis.times.words import BARE_UNIT, DURATION, FLAGS, HAN_NUMBER, WORDS, either
 
-_DATA = read_data("core.diagnosis", "times_spellings.yml")
+_DATA = read_data("core.diagnosis.times", "spellings.yml")
 _FRAGMENTS = {"duration": DURATION, "bare_unit": BARE_UNIT, "han_number": HAN_NUMBER} | _DATA["fragments"]
 
 
