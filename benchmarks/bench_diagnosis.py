@@ -24,7 +24,7 @@ from bot.offline.ablation import diagnose_case
 from bot.offline.cases import Case
 from bot.offline.replay import scratch_library
 from bot.settings import load_settings
-from core.evidence.templates import template_ids
+from core.evidence.logs.templates import template_ids
 from core.evidence.thresholds import Thresholds
 
 MOST_GB = 2

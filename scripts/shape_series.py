@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.evidence.shapes import STEPS, STEPS_AFTER, STEPS_BEFORE, Shape
+from core.evidence.metrics.shapes import STEPS, STEPS_AFTER, STEPS_BEFORE, Shape
 
 SIGMAS = (3, 200)
 """Heights, in standard deviations of the noise. Detection passes on nothing smaller."""

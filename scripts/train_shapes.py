@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from core.evidence import shapes
-from core.evidence.shapes import STRIDES, WEIGHTS, Shape, features_of, label_shapes
+from core.evidence.metrics import shapes
+from core.evidence.metrics.shapes import STRIDES, WEIGHTS, Shape, features_of, label_shapes
 from scripts.shape_series import generate
 
 TRAINING_SEED, TEST_SEED = 1, 2

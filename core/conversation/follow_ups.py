@@ -69,7 +69,7 @@ async def _account(context: Context, task: TraceDue) -> tuple[Phrase, ...]:
 
 def _compare(source: TelemetrySource, first: str, second: str) -> tuple[Phrase, ...]:
     # Imported here, so that only the worker process loads polars.
-    from core.evidence.trace_comparison import compare_traces
+    from core.evidence.trace.comparison import compare_traces
 
     return compare_traces(source, first, second)
 

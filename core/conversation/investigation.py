@@ -103,7 +103,7 @@ def _gather(
 
 
 def _open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
-    from core.evidence.trace_account import open_trace
+    from core.evidence.trace.account import open_trace
 
     return open_trace(source, trace_id)
 

@@ -8,10 +8,10 @@ import polars as pl
 
 from core.evidence.changes import change_findings
 from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
-from core.evidence.focus import in_traces, trace_findings
-from core.evidence.logs import LogSurvey
-from core.evidence.metrics import MetricSurvey
-from core.evidence.spans import SpanSurvey
+from core.evidence.logs.survey import LogSurvey
+from core.evidence.metrics.survey import MetricSurvey
+from core.evidence.spans.pasted import in_traces, trace_findings
+from core.evidence.spans.survey import SpanSurvey
 from core.evidence.telemetry import Telemetry
 from core.evidence.thresholds import Thresholds
 from core.period import Period

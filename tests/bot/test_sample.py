@@ -6,7 +6,7 @@ import pytest
 
 from bot.sample import RECORDING, replay_recording
 from core.evidence.findings import Signal
-from core.evidence.trace_account import open_trace
+from core.evidence.trace.account import open_trace
 from core.period import Period
 from integrations.telemetry.folder import FolderSource
 from tests.servers.reading import report_from

@@ -18,7 +18,7 @@ import pytest
 
 from bot.source_settings import SourceSettings
 from bot.sources import telemetry_source
-from core.evidence.trace_account import open_trace
+from core.evidence.trace.account import open_trace
 from tests.servers.jaeger import jaeger
 from tests.servers.process import eventually, program, running
 

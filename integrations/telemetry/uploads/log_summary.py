@@ -4,9 +4,9 @@ import re
 
 import polars as pl
 
-from core.evidence.log_errors import is_error
+from core.evidence.logs.templates import READ_LENGTH, template_ids
+from core.evidence.logs.troubles import is_error
 from core.evidence.quoting import quote
-from core.evidence.templates import READ_LENGTH, template_ids
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import vocabulary
 from core.masking.redaction import redact

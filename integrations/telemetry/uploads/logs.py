@@ -4,7 +4,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.evidence.findings import Signal
-from core.evidence.log_errors import LEVEL_POSITION
+from core.evidence.logs.troubles import LEVEL_POSITION
 from core.evidence.telemetry import SCHEMAS
 from core.evidence.vocabulary import vocabulary
 from integrations.telemetry.folder.values import KINDS

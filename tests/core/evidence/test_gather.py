@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.panel import diagnose
 from core.evidence.findings import Signal, Symptom
-from core.evidence.templates import template_ids
+from core.evidence.logs.templates import template_ids
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import meaning_of
 from tests.fakes.estate import ONSET, START, Estate, moments

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.evidence.shapes import STEPS, STEPS_BEFORE, Shape, label_shapes
+from core.evidence.metrics.shapes import STEPS, STEPS_BEFORE, Shape, label_shapes
 from core.wording import Style
 from scripts.shape_series import generate
 

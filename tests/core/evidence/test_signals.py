@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 
 from core.evidence.findings import Signal, Symptom
-from core.evidence.templates import template_ids
+from core.evidence.logs.templates import template_ids
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import dependency_named, meaning_of
 from tests.fakes.estate import ONSET, START, Estate

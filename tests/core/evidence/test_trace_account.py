@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from core.evidence.findings import Gap, GapKind, Signal
 from core.evidence.telemetry import SCHEMAS, Telemetry
-from core.evidence.trace_account import MOST_SPANS, open_trace
-from core.evidence.trace_tree import build_trees, critical_path
+from core.evidence.trace.account import MOST_SPANS, open_trace
+from core.evidence.trace.tree import build_trees, critical_path
 from core.wording import Style, verbatim
 
 START = datetime(2025, 3, 14, 14, 5, tzinfo=UTC)

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from core.evidence.findings import Signal
 from core.evidence.telemetry import Telemetry
-from core.evidence.trace_comparison import compare_traces
+from core.evidence.trace.comparison import compare_traces
 from tests.core.evidence.test_trace_account import span, table
 
 QUICK = [

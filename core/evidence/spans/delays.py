@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from core.evidence.baselines import Scales, find_baselines
 from core.evidence.findings import Finding, Signal, Symptom, say
-from core.evidence.links import blame_links
-from core.evidence.panels import Panel, moment
-from core.evidence.pictures import chart_series
 from core.evidence.quoting import amount, quote
 from core.evidence.rates import MOST_RISES
-from core.evidence.shifts import Shift, ShiftFinder
-from core.evidence.span_table import path_to
-from core.evidence.tails import find_tails
+from core.evidence.series.baselines import Scales, find_baselines
+from core.evidence.series.panels import Panel, moment
+from core.evidence.series.pictures import chart_series
+from core.evidence.series.shifts import Shift, ShiftFinder
+from core.evidence.spans.links import blame_links
+from core.evidence.spans.table import path_to
+from core.evidence.spans.tails import find_tails
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 

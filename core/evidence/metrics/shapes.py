@@ -19,7 +19,7 @@ STRIDES = (1, 1, 2)
 WEIGHTS = "shapes.npz"
 
 Array = NDArray[np.float64]
-_say = Phrasebook("core.evidence", "shapes_phrases.yml")
+_say = Phrasebook("core.evidence.metrics", "shapes_phrases.yml")
 
 
 class Shape(StrEnum):
@@ -84,5 +84,5 @@ def _scores(features: Array) -> Array:
 
 @cache
 def _weights() -> dict[str, Array]:
-    with files("core.evidence").joinpath(WEIGHTS).open("rb") as file, np.load(file) as stored:
+    with files("core.evidence.metrics").joinpath(WEIGHTS).open("rb") as file, np.load(file) as stored:
         return {name: stored[name].astype(np.float64) for name in stored}

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from core.evidence.findings import Series
-from core.evidence.panels import Floats, Integers, micros, moment
-from core.evidence.shapes import STEPS, STEPS_AFTER, STEPS_BEFORE
-from core.evidence.shifts import Shift
+from core.evidence.metrics.shapes import STEPS, STEPS_AFTER, STEPS_BEFORE
+from core.evidence.series.panels import Floats, Integers, micros, moment
+from core.evidence.series.shifts import Shift
 from core.period import Period
 
 CHART_POINTS = 300

@@ -7,12 +7,12 @@ import polars as pl
 
 from core.evidence.findings import GapKind, Signal
 from core.evidence.telemetry import Telemetry
-from core.evidence.trace_text import duration_text, line_text, name_text
-from core.evidence.trace_tree import Span, build_trees, critical_path
+from core.evidence.trace.text import duration_text, line_text, name_text
+from core.evidence.trace.tree import Span, build_trees, critical_path
 from core.ports import TelemetrySource
 from core.wording import Phrase, Phrasebook
 
-say = Phrasebook("core.evidence", "trace_phrases.yml")
+say = Phrasebook("core.evidence.trace")
 
 # The tree is walked span by span. Past this many, only the longest are kept, and the answer says so.
 MOST_SPANS = 20_000

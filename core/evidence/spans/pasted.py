@@ -6,7 +6,7 @@ import polars as pl
 
 from core.evidence.findings import Finding, Signal, Symptom, say
 from core.evidence.quoting import amount, quote
-from core.evidence.span_table import path_to
+from core.evidence.spans.table import path_to
 from core.evidence.thresholds import Thresholds
 
 ONE_TRACE_SIZE = 0.8

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from core.evidence.findings import Symptom
-from core.evidence.panels import SECOND, TINY, Floats, Integers, Panel, micros
+from core.evidence.series.panels import SECOND, TINY, Floats, Integers, Panel, micros
 from core.evidence.vocabulary import Meaning, meaning_of
 from core.period import Period
 

@@ -6,10 +6,10 @@ from statistics import median
 
 import numpy as np
 
-from core.evidence.baselines import Baselines, Scales, doublings
 from core.evidence.findings import Symptom
-from core.evidence.panels import Floats
-from core.evidence.readings import Name
+from core.evidence.metrics.readings import Name
+from core.evidence.series.baselines import Baselines, Scales, doublings
+from core.evidence.series.panels import Floats
 
 NEGLIGIBLE_FAILURE_SHARE = 0.002
 """Two failures in a thousand are within most error budgets."""

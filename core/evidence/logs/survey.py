@@ -8,14 +8,14 @@ from typing import Any
 import polars as pl
 
 from core.evidence.findings import Finding, Series, Signal, Symptom, say
-from core.evidence.links import Link
-from core.evidence.log_errors import in_stack_trace, quoted_line, troubled_lines
-from core.evidence.log_ranking import telling_templates
-from core.evidence.pictures import CHART_POINTS
+from core.evidence.logs.ranking import telling_templates
+from core.evidence.logs.templates import READ_LENGTH, template_ids
+from core.evidence.logs.troubles import in_stack_trace, quoted_line, troubled_lines
 from core.evidence.quoting import quote
 from core.evidence.rates import NOW_THE_RULE, find_rises, largest
+from core.evidence.series.pictures import CHART_POINTS
 from core.evidence.silences import SILENCE_SIZE, find_silences
-from core.evidence.templates import READ_LENGTH, template_ids
+from core.evidence.spans.links import Link
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import cause_named, dependency_named, vocabulary
 from core.period import Period

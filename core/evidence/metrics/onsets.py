@@ -4,7 +4,7 @@ from datetime import datetime
 
 import numpy as np
 
-from core.evidence.panels import Floats, Integers, moment
+from core.evidence.series.panels import Floats, Integers, moment
 from core.period import Period
 
 MOST_STEPS = 400

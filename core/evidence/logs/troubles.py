@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import polars as pl
 
+from core.evidence.logs.templates import READ_LENGTH
 from core.evidence.quoting import quote
-from core.evidence.templates import READ_LENGTH
 from core.evidence.vocabulary import vocabulary
 
 LEVEL_POSITION = 80

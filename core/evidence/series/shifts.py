@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.evidence.baselines import CEILING_MARGIN, Baselines, Scales, doublings
-from core.evidence.panels import SECOND, TINY, Flags, Floats, Integers, Panel, micros, quantiles
+from core.evidence.series.baselines import CEILING_MARGIN, Baselines, Scales, doublings
+from core.evidence.series.panels import SECOND, TINY, Flags, Floats, Integers, Panel, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 

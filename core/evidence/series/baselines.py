@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.evidence.panels import TINY, Flags, Floats, Integers, Panel, means, micros, quantiles
+from core.evidence.series.panels import TINY, Flags, Floats, Integers, Panel, means, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.evidence.baselines import Baselines
-from core.evidence.panels import SECOND, Panel
-from core.evidence.shifts import Shift, level_off
+from core.evidence.series.baselines import Baselines
+from core.evidence.series.panels import SECOND, Panel
+from core.evidence.series.shifts import Shift, level_off
 from core.evidence.thresholds import Thresholds
 
 MIN_SLOW_CALLS = 5

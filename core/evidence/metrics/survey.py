@@ -8,17 +8,17 @@ from statistics import fmean
 import numpy as np
 import polars as pl
 
-from core.evidence.baselines import find_baselines
 from core.evidence.findings import FELT, Finding, Signal, Symptom, say
-from core.evidence.metric_events import event_findings, metric_query, vanished_findings
-from core.evidence.onsets import joint_onset, worst_spell
-from core.evidence.panels import TINY, Panel, means, micros, moment
-from core.evidence.pictures import chart_series, foot_of, shape_window
+from core.evidence.metrics.events import event_findings, metric_query, vanished_findings
+from core.evidence.metrics.onsets import joint_onset, worst_spell
+from core.evidence.metrics.readings import read_metrics
+from core.evidence.metrics.scales import find_scales, wholes
+from core.evidence.metrics.shapes import Shape, label_shapes
 from core.evidence.quoting import amount, quote_name
-from core.evidence.readings import read_metrics
-from core.evidence.scales import find_scales, wholes
-from core.evidence.shapes import Shape, label_shapes
-from core.evidence.shifts import Shift, ShiftFinder
+from core.evidence.series.baselines import find_baselines
+from core.evidence.series.panels import TINY, Panel, means, micros, moment
+from core.evidence.series.pictures import chart_series, foot_of, shape_window
+from core.evidence.series.shifts import Shift, ShiftFinder
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 

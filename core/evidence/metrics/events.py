@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.evidence.findings import Finding, Signal, Symptom, say
-from core.evidence.panels import SECOND, Flags, Floats, Integers, micros, moment
-from core.evidence.pictures import chart_series
+from core.evidence.metrics.readings import Name, Readings
 from core.evidence.quoting import quote_name
-from core.evidence.readings import Name, Readings
+from core.evidence.series.panels import SECOND, Flags, Floats, Integers, micros, moment
+from core.evidence.series.pictures import chart_series
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 from core.wording import Phrase

@@ -1,0 +1,1 @@
+"""Numbers over time, whether they are metrics or the timings of spans."""

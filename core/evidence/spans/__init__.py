@@ -1,0 +1,1 @@
+"""Findings from the spans of many traces."""

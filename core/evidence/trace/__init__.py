@@ -1,0 +1,1 @@
+"""One trace, explained or compared with another."""
