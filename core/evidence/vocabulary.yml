@@ -5,20 +5,20 @@
 #   fills: it can creep for hours, so a steady climb is a leak and not a counter.
 #   event: it records events, and one is enough. It `counts` them, `rises` or `falls` at each, or `expires`.
 metrics:
-  - {symptom: certificate, event: expires, words: '(certs?|certificates?|certmanager|ssl|tls|x 509) .*(expiry|expiration|expires|not after|remaining|left)'}
+  - {symptom: certificate, event: expires, words: '(certs?|certificates?|certmanager|ssl|tls|x 509) .*(expiry|expiration|expires|not after|remaining|left)(?!.* (bucket|sum|count)\b)'}
   - {symptom: gpu, event: counts, words: 'xid|ecc (dbe|uncorr\w+)|nvlink .*errors?|nccl .*(errors?|timeouts?)|remapped rows'}
   - {symptom: memory, event: counts, words: 'oom(kill\w*)?(?! score)'}
   - {symptom: crash, event: counts, words: 'restarts?|restarted|crash\w*|重启\w*'}
-  - {symptom: crash, event: falls, words: 'uptime|up time'}
+  - {symptom: crash, event: falls, words: '(uptime|up time)(?! %| percent| pct| ratio)'}
   - {symptom: crash, event: rises, words: '(process|container) start time'}
   - {symptom: crash, words: 'unavailable replicas|replicas unavailable|un ?healthy hosts?|not ready'}
-  - {symptom: crash, harm: down, words: 'up$|ready|alive|probe success|replicas available|available replicas|healthy hosts?'}
+  - {symptom: crash, harm: down, words: 'up$|(?<!messages )ready(?! queue)|(?<!keep )alive|probe success|replicas available|available replicas|healthy hosts?'}
   # Settings, clocks and the buckets of histograms measure no load.
   - {symptom: other, words: 'spec|resource (requests|limits)|(limit|capacity|quota|max)( bytes| cores)$|(?<!of )limit$|bucket|timestamp|last seen'}
   - {symptom: database, fills: true, words: '(replica\w*|repl|slave) (lag|delay)|behind (master|source)|主从延迟'}
   - {symptom: database, words: 'deadlocks?|lock waits?|row lock|slow quer\w+|pool (wait\w*|pending)|connections (pending|timeout)|慢查询'}
   - {symptom: network, words: 'retrans\w*|packets? (loss|lost|drop\w*)|dropped packets|(receive|transmit|rx|tx|net|network) (drop\w*|errs|errors)|rtt|ping|丢包\w*'}
-  - {symptom: errors, harm: down, success_share: true, words: 'availability|(success\w*|succ\w*) (rate|ratio|percent\w*|pct)|(percent|pct) success\w*|sr|成功率|可用率'}
+  - {symptom: errors, harm: down, success_share: true, words: 'availability|(succ\w*|uptime) (rate|ratio|percent\w*|pct|%)|(percent|pct) success\w*|成功率|可用率'}
   - {symptom: other, harm: either, words: '(mem|memory) (cache\w*|cached|buffers?|failures|mapped)|page faults?|pg\w*faults?|gpu|dcgm'}
   - {symptom: other, words: '(code|status|class) 5 ?(\d\d|xx) .*sum|sum .*(code|status|class) 5 ?(\d\d|xx)'}
   - {symptom: errors, words: 'errors?|errs?|fail(s|ed|ures?)?|faults? (rate|count)|5 xx|(code|status) 5\d\d|exceptions?|timeouts?|错误\w*|失败\w*'}
@@ -30,7 +30,7 @@ metrics:
   - {symptom: traffic, harm: either, words: '(latency|duration|requests? seconds)( \w*seconds)? count'}
   - {symptom: cpu, harm: down, words: '(cpu|processor) .*(idle|idl)'}
   - {symptom: cpu, words: 'v?cpu\w*|processor|cfs throttl\w+|throttled (time|seconds|periods)|load ?(avg|average|1|5|15)|millicores?'}
-  - {symptom: latency, words: 'latency|latencies|lat|duration|delay|(response|resp|request|processing) time|requests? seconds|rt|mrt|elapsed|^p \d\d$|\w*(延迟|耗时|响应时间)'}
+  - {symptom: latency, words: 'latency|latencies|lat|duration|delay|(response|resp|request|processing|load) time|requests? seconds|rt|elapsed|^p \d\d$|\w*(延迟|耗时|响应时间)'}
   - {symptom: memory, harm: down, fills: true, words: '(mem|memory|ram|heap|swap) .*(free|avail\w*)|(free|freeable|available) (mem|memory|ram|swap)'}
   - {symptom: memory, fills: true, words: 'mem|memory|ram|heap|rss|working set|swap|内存\w*'}
   - {symptom: other, harm: either, words: '(requests?|response) (bytes|size)'}
@@ -61,13 +61,15 @@ routine_levels: 'TRACE|DEBUG|INFO|NOTICE'
 error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out|denied|unreachable|unavailable|deadline exceeded)\b|exception\b|[a-z]error:|错误|失败|异常|超时'
 
 # An error, whatever the line's level.
-failed_request: '\b(status(_?code)?|HTTP/[\d.]+)[\s:=\x22]+5\d\d\b'
+failed_request: '\b(status(_?code)?|HTTP(/[\d.]+)?|(GET|POST|PUT|PATCH|DELETE) /\S*)[\s:=\x22]+5\d\d\b'
 
 # Lines that name their cause, whatever their level. The first match wins.
+# A process prints its settings as it starts, so none may match -XX:+ExitOnOutOfMemoryError or NCCL_IB_TIMEOUT.
+# Databases number their transactions by xid too, but a GPU's codes have at most three digits.
 log_causes:
-  gpu: 'NVRM: Xid|\bSXid \(|\bxid (error )?\d+\b|NCCL.*(error|timeout|timed out|fail)|(segfault|error|timeout).{0,120}nccl|NV(Switch|Link).{0,30}(error|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
-  memory: 'out ?of ?memory|\boom[- _]?kill|\bOOM\b|cannot allocate memory|GC overhead limit|\bMemoryError\b|内存不足|内存溢出'
-  disk: 'no space left|not enough space on|\bENOSPC\b|disk (is )?full|DiskPressure|disk quota exceeded|read-only file system|Input/output error|磁盘已满|磁盘空间不足'
+  gpu: 'NVRM: Xid|\bSXid \(|\bxid (error )?\d{1,3}\.?([^\w.]|$)|NCCL.*\b(error\b|timeout([^\w=(:]|$)|timed out|fail)|\bnccl[a-z]+Error\b|(segfault|error|timeout):? .{0,120}nccl|NV(Switch|Link).{0,30}(error|fail)|CUDA (error|out of memory)|fallen off the bus|uncorrectable ECC'
+  memory: '\bout ?of ?memory|\bOOM([- _]?kill[a-z]*)?([^\w-]|$)|cannot allocate memory|GC overhead limit|\bMemoryError\b|内存不足|内存溢出'
+  disk: 'no space left|not enough space on|\bENOSPC\b|disk (is )?full|(\b|Has)DiskPressure|disk quota exceeded|read-only file system|Input/output error|磁盘已满|磁盘空间不足'
   certificate: 'certificate.{0,30}(expired|not yet valid|verify failed|unknown authority)|expired certificate|Certificate_?Expired|CERT_HAS_EXPIRED|PKIX path|证书.{0,4}过期'
   crash: 'CrashLoopBackOff|back-off restarting|segmentation fault|segfault at|\bSIGSEGV\b|core dumped|liveness probe failed'
   database: 'deadlock (found|detected)|lock wait timeout|too many (connections|clients)|connection pool.{0,20}(exhausted|full)|connection slots are reserved|replica(tion)? (lag|is behind)|死锁|主从延迟'
@@ -92,8 +94,8 @@ waiting: 'time.?out|timed out|deadline|cancel+ed|connect|socket|broken pipe|\bEO
 # Words that tell one outcome from another, so lines that differ in them never share a template.
 outcome_words: '\b(succe\w+|fail\w*|error|ok|denied|refused|timeout|true|false|null)\b'
 
-# The place in the source that printed a line.
-code_location: '[A-Z][a-z]+[A-Z]\w+#\d+|\w\.(?:py|go|java|js|ts|rs|cc|cpp|rb|cs|php):\d+'
+# The place in the source that printed a line: a class or a file, and a line number.
+code_location: '[A-Z][a-z]+[A-Z]\w+[#:]\d+|\w\.(?:py|go|java|js|ts|rs|cc|cpp|rb|cs|php):\d+'
 
 # A later line of a stack trace, which belongs to the error before it.
 stack_frame: '^(\s+(at |\.\.\. \d+ |/\S+\.go:\d+)|Caused by: |goroutine \d+ \[|[\w.$]+(Exception|Error)(: |$))|^[^\n]*Traceback \(most recent call last\):\s*$'

@@ -9,7 +9,7 @@ import pytest
 from core.evidence.findings import Signal, Symptom
 from core.evidence.logs.templates import template_ids
 from core.evidence.thresholds import Thresholds
-from core.evidence.vocabulary import dependency_named, meaning_of
+from core.evidence.vocabulary import cause_named, dependency_named, meaning_of
 from tests.fakes.estate import ONSET, START, Estate
 
 
@@ -169,8 +169,61 @@ def test_a_dependency_is_named_only_where_it_was_called(line, service):
         ("java.lang:type=Memory.HeapMemoryUsage.used", Symptom.MEMORY),
         ("process_uptime_seconds", Symptom.CRASH),
         ("mysql_slave_status_seconds_behind_master", Symptom.DATABASE),
+        ('node_disk_read_bytes_total{device="sr0"}', Symptom.DISK),
+        ("page_load_time", Symptom.LATENCY),
         ("接口响应时间", Symptom.LATENCY),
     ],
 )
 def test_the_names_of_common_exporters_are_understood(metric, symptom):
     assert meaning_of(metric).symptom is symptom
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError",
+        "starting with --oom-kill-disable=false --oom-score-adj=-500",
+        "Node n1 status is now: NodeHasNoDiskPressure",
+        "LOG: recovery stopping after commit, xid 884213",
+        "begin global transaction, xid 10.1.2.3:8091:77",
+        "NCCL INFO NCCL_IB_TIMEOUT set by environment to 22",
+        "NCCL INFO NCCL_ASYNC_ERROR_HANDLING set by environment to 1",
+        "joining the group with timeout=1800, backend=nccl",
+    ],
+)
+def test_a_setting_or_a_namesake_is_not_the_failure_that_it_spells(line):
+    estate = Estate().with_logs().log("cart", line, since=ONSET, step=120)
+
+    assert {it.symptom for it in estate.evidence().findings} <= {Symptom.OTHER}
+    assert cause_named(line) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "symptom"),
+    [
+        ("node-3 shows Xid 79.", Symptom.GPU),
+        ("ncclSystemError: a system call went wrong", Symptom.GPU),
+        ("rank 2 hit an NCCL timeout", Symptom.GPU),
+        ("java invoked oom-killer: gfp_mask=0xcc0", Symptom.MEMORY),
+        ("oom-kill:constraint=CONSTRAINT_MEMCG", Symptom.MEMORY),
+        ("cart又OOM了", Symptom.MEMORY),
+        ("Node n1 status is now: NodeHasDiskPressure", Symptom.DISK),
+    ],
+)
+def test_the_failure_itself_is_still_named(line, symptom):
+    assert cause_named(line)[0] is symptom
+
+
+@pytest.mark.parametrize(
+    ("metric", "usual", "during"),
+    [
+        ('apiserver_client_certificate_expiration_seconds_bucket{le="0"}', 0, 0),
+        ("uptime_percent", 99.99, 99.98),
+        ("rabbitmq_queue_messages_ready", 40, 0),
+        ("http_keep_alive_connections", 40, 0),
+    ],
+)
+def test_a_metric_that_only_sounds_like_a_failure_is_none(metric, usual, during):
+    findings = Estate().metric("cart", metric, usual, during, noise=0).evidence().findings
+
+    assert {it.symptom for it in findings} <= {Symptom.OTHER}
