@@ -9,9 +9,13 @@ QUOTE_LENGTH = 110
 _SUFFIXES = ((1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k"))
 
 
+def masked_line(text: str) -> str:
+    """Give it the whole text, and cut afterwards: half a key no longer looks like one."""
+    return " ".join(redact(text).split())
+
+
 def quote(text: str) -> str:
-    # Masked before it is cut: half a key no longer looks like one.
-    line = " ".join(redact(text).split())
+    line = masked_line(text)
     return line if len(line) <= QUOTE_LENGTH else line[: QUOTE_LENGTH - 1] + "…"
 
 

@@ -1,10 +1,8 @@
 """Shows a trace's names, log lines and durations: masked, and short enough for a phone."""
 
-from core.masking.redaction import redact
+from core.evidence.quoting import masked_line
 
 _NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
-# Masked before it is cut, with room for a secret that straddles the cut.
-_MASKED_CHARACTERS = 4_000
 
 
 def name_text(text: str) -> str:
@@ -13,7 +11,7 @@ def name_text(text: str) -> str:
 
 def line_text(text: str, limit: int = _LINE_CHARACTERS) -> str:
     """A long line keeps its end too: logs put their boilerplate first."""
-    text = " ".join(redact(text[:_MASKED_CHARACTERS]).split())
+    text = masked_line(text)
     return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-limit // 2 + 1 :]}"
 
 

@@ -127,6 +127,16 @@ def test_the_gravest_log_lines_are_quoted_once_and_masked():
     ]
 
 
+def test_a_long_line_shows_its_real_end_and_no_part_of_a_key():
+    key = "AKIA" + "Q7" * 8
+
+    for padding in range(1_980, 2_000):
+        [_, line] = account(logs=[log(0, "cart", f"ERROR {'x ' * padding}{key} was refused")])
+
+        assert line.endswith("was refused")
+        assert "Q7" not in line
+
+
 def test_with_no_warning_the_line_before_the_longest_silence_is_quoted():
     logs = [log(0, "shop", "start"), log(5, "cart", "taking the lock"), log(3005, "cart", "done")]
 
