@@ -10,13 +10,9 @@ EACH_INCIDENT = 1.5
 MOST_INCIDENTS = 4
 
 
-def with_precedent(hypotheses: list[Hypothesis], lead: Lead | None) -> list[Hypothesis]:
-    if lead is None:
-        return hypotheses
-    return [_led(it, lead) if it.service == lead.component else it for it in hypotheses]
-
-
-def _led(hypothesis: Hypothesis, lead: Lead) -> Hypothesis:
+def with_precedent(hypothesis: Hypothesis, lead: Lead | None) -> Hypothesis:
+    if lead is None or lead.component != hypothesis.service:
+        return hypothesis
     # A confirmed type is better than none, or than one reached by elimination.
     open_question = hypothesis.failure_type is None or hypothesis.is_guess
     if not open_question and lead.failure_type not in (None, hypothesis.failure_type):

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.complaint import Complaint
+from core.diagnosis.exclusions import Exclusions
 from core.diagnosis.hypotheses import Hypothesis, hypotheses_from
 from core.diagnosis.playbooks import untried_fixes
 from core.diagnosis.precedents import with_precedent
-from core.diagnosis.remarks import before_turn, is_database, named, named_services, says, without_services
-from core.diagnosis.report import FailureType
-from core.diagnosis.slowness import likely_type
-from core.evidence.findings import FELT, Evidence, Symptom
+from core.diagnosis.remarks import says
+from core.diagnosis.slowness import with_likely_type
+from core.evidence.findings import FELT, Evidence
 from core.evidence.vocabulary import vocabulary
 
 RELAY = 0.6
@@ -21,42 +21,25 @@ FIX_FAILED = 0.5
 
 
 def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesis]:
-    ruled_out = [before_turn(statement) for statement in briefing.ruled_out]
-    if any(says("changes", statement) for statement in ruled_out):
-        evidence = replace(
-            evidence, findings=tuple(it for it in evidence.findings if it.symptom is not Symptom.CHANGE)
-        )
-
-    def is_open(hypothesis: Hypothesis) -> bool:
-        return not any(_rules_out(statement, hypothesis, evidence) for statement in ruled_out)
-
+    exclusions = Exclusions(briefing.ruled_out, evidence.services)
+    evidence = replace(evidence, findings=tuple(filter(exclusions.keep, evidence.findings)))
     complaint = Complaint(evidence, briefing)
     hypotheses = []
-    for it in filter(is_open, hypotheses_from(evidence)):
-        if kind := likely_type(it, evidence):
-            guess = replace(it, failure_type=kind, is_guess=True)
-            it = guess if is_open(guess) else it
-        if prior := _after_failures(it, briefing) * complaint.fit(it) * (RELAY if _only_relays(it) else 1):
-            hypotheses.append(replace(it, prior=prior))
-    return with_precedent(hypotheses, briefing.lead)
+    for it in filter(exclusions.allow, hypotheses_from(evidence)):
+        # Neither elimination nor a precedent may bring back a type that is ruled out.
+        if exclusions.allow(guessed := with_likely_type(it, evidence)):
+            it = guessed
+        if exclusions.allow(led := with_precedent(it, briefing.lead)):
+            it = led
+        prior = _after_failures(it, briefing) * complaint.fit(it) * (RELAY if _only_relays(it) else 1)
+        if prior:
+            hypotheses.append(replace(it, prior=it.prior * prior))
+    return hypotheses
 
 
 def _only_relays(hypothesis: Hypothesis) -> bool:
     is_relay = re.search(vocabulary("relay_words"), hypothesis.service, re.IGNORECASE)
     return bool(is_relay) and hypothesis.deciding.symptom in FELT
-
-
-def _rules_out(statement: str, hypothesis: Hypothesis, evidence: Evidence) -> bool:
-    """ "Not cart's memory" rules out one pair; "not cart" and "not memory" rule out all of theirs."""
-    services = named_services(statement, evidence.services)
-    types = named("types", without_services(statement, services))
-    if services:
-        # In "not the orders-db database", the type only describes the service.
-        types -= {FailureType.DATABASE} if is_database(hypothesis.service) else set()
-        return hypothesis.service in services and (not types or hypothesis.failure_type in types)
-    return hypothesis.failure_type in types or (
-        FailureType.DATABASE in types and is_database(hypothesis.service)
-    )
 
 
 def _after_failures(hypothesis: Hypothesis, briefing: Briefing) -> float:

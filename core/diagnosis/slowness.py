@@ -1,6 +1,7 @@
 """The likeliest type of a failure that shows only as slowness, by elimination."""
 
 import re
+from dataclasses import replace
 
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.remarks import is_database
@@ -13,7 +14,12 @@ HINT_SIZE = 0.3
 """A resource that moved this much is too small a finding to stand alone, but the best sign that there is."""
 
 
-def likely_type(hypothesis: Hypothesis, evidence: Evidence) -> FailureType | None:
+def with_likely_type(hypothesis: Hypothesis, evidence: Evidence) -> Hypothesis:
+    kind = _likely_type(hypothesis, evidence)
+    return replace(hypothesis, failure_type=kind, is_guess=True) if kind else hypothesis
+
+
+def _likely_type(hypothesis: Hypothesis, evidence: Evidence) -> FailureType | None:
     """None if its own type stands, or if the telemetry could not have told one cause from another."""
     deciding = hypothesis.deciding
     operations = [it.operation for it in hypothesis.findings if it.operation and it.size >= deciding.size / 2]

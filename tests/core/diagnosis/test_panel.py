@@ -169,6 +169,16 @@ def test_only_a_recent_change_to_the_suspect_is_rolled_back():
     assert "roll back" not in str(recent.report(ruled_out=("it is not the deploy",)).mitigation)
 
 
+@pytest.mark.parametrize(
+    ("statement", "fix"),
+    [("it's not the cart deploy", "take a heap dump"), ("it's not the search deploy", "roll back the 14:03")],
+)
+def test_ruling_out_one_services_deploy_rules_out_nothing_else(statement, fix):
+    report = leaking_cart().change("cart", timedelta(minutes=3)).report(ruled_out=(statement,))
+
+    assert str(report.mitigation).startswith(fix)
+
+
 def test_a_failed_fix_is_never_repeated():
     estate, attempts = leaking_cart(), ()
     for _ in range(3):
@@ -236,6 +246,16 @@ def test_a_precedent_decides_a_close_call_but_cannot_supply_evidence():
     assert answer(with_lead(two_suspects(), "stock")) == (Verdict.FOUND, "stock", FailureType.CPU)
     assert with_lead(leaking_cart(), "stock").candidates == ("cart",)
     assert with_lead(Estate().with_metrics(), "stock").verdict is Verdict.HEALTHY
+
+
+def test_a_precedent_gives_way_to_what_the_thread_has_learned():
+    estate = Estate().with_metrics().fault("stock", "request_latency", 30)
+    lead = Lead(component="stock", failure_type=FailureType.DISK, strength=1)
+    first = estate.report(lead=lead)
+
+    assert first.failure_type is FailureType.DISK
+    assert estate.report(lead=lead, ruled_out=("not the disk",)).failure_type is FailureType.NETWORK
+    assert estate.report(lead=lead, failed=(failed(first, "stock is fine"),)).candidates == ()
 
 
 def test_a_question_about_one_service_prefers_what_it_depends_on():
