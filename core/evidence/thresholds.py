@@ -1,6 +1,10 @@
 """Where normal ends. None of these depends on a metric's unit."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from math import inf
+
+_NEVER_ZERO = ("min_baseline_points", "sure_log_odds", "dedup_seconds", "trace_window_seconds", "min_size")
+_MOST = {"template_similarity": 1, "log_rank_percentile": 100, "slow_call_percentile": 100}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,3 +47,12 @@ class Thresholds:
     """A deploy longer than this before the onset is not taken for its trigger."""
     min_size: float = 0.15
     """Smaller findings are dropped."""
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not 0 <= value < inf:
+                raise ValueError(f"{name} must be a number, and not negative")
+            if name in _NEVER_ZERO and not value:
+                raise ValueError(f"{name} must be above 0")
+            if value > _MOST.get(name, inf):
+                raise ValueError(f"{name} must be at most {_MOST[name]}")

@@ -18,7 +18,12 @@ MOST_FILLERS = 20
 """A place between two given words is a variable if more words than this are seen in it."""
 BATCH_LINES = 20_000
 
-_STATUS = r"(?:[Ss]tatus|[Cc]ode|HTTP/[0-9.]+)[ :=\x22]+{}[0-9][0-9](?-u:\b)"
+_BEFORE_STATUS = (
+    r"(?:[Ss]tatus|STATUS|[Cc]ode|HTTP(?:/[0-9.]+)?|(?:GET|POST|PUT|PATCH|DELETE) /[!-~]*)[ :=\x22]+"
+)
+_REFUSED, _FAILED, _REFUSED_OR_FAILED = (
+    rf"{_BEFORE_STATUS}{it}[0-9][0-9](?-u:\b)" for it in ("4", "5", "[45]")
+)
 _WORD_WITH_DIGITS = r"[A-Za-z_.-]*[0-9][A-Za-z0-9_.-]*"
 _HEX = b"0123456789abcdef"
 
@@ -39,8 +44,8 @@ def _skeletons(lines: pl.Series) -> pl.Series:
     """The same number for lines that differ only in digits and hexadecimal ids, HTTP statuses aside."""
     batches = (lines[start : start + BATCH_LINES] for start in range(0, len(lines), BATCH_LINES))
     hashes = pl.concat(_without_hex(batch).hash() for batch in batches)
-    rows = lines.str.contains(_STATUS.format("[45]")).arg_true()
-    failed = lines.gather(rows).str.contains(_STATUS.format(5)).cast(pl.UInt64)
+    rows = lines.str.contains(_REFUSED_OR_FAILED).arg_true()
+    failed = lines.gather(rows).str.contains(_FAILED).cast(pl.UInt64)
     return hashes.scatter(rows, hashes.gather(rows) ^ (failed + 1))
 
 
@@ -53,7 +58,7 @@ def _without_hex(lines: pl.Series) -> pl.Series:
 
 def _forms(lines: pl.Series) -> pl.Series:
     line = pl.col("line")
-    refused, failed = (line.str.contains(_STATUS.format(it)) for it in (4, 5))
+    refused, failed = line.str.contains(_REFUSED), line.str.contains(_FAILED)
     status = (
         pl.when(failed).then(pl.lit("failed ")).when(refused).then(pl.lit("refused ")).otherwise(pl.lit(""))
     )

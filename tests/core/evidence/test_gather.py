@@ -84,6 +84,11 @@ def test_errors_that_were_always_there_are_no_finding():
     assert shown(Estate().with_logs().log("cart", "ERROR coupon {n} is unknown")) == set()
 
 
+@pytest.mark.parametrize("line", ["INFO GET /baskets/{n} 503 12 ms", "INFO the basket ended in HTTP 502"])
+def test_a_failed_request_is_an_error_at_any_level(line):
+    assert shown(Estate().with_logs().log("cart", line, since=ONSET)) == {("cart", Symptom.ERRORS)}
+
+
 def test_a_new_error_is_quoted_without_its_secret():
     estate = Estate().with_logs().log("cart", "ERROR login refused, password=hunter2hunter2", since=ONSET)
 
@@ -128,7 +133,13 @@ def test_a_service_that_is_no_longer_called_is_not_blamed_for_its_silence():
     assert estate.report().candidates == ("cart", "stock")
 
 
-@pytest.mark.parametrize(("first", "second"), [("succeeded", "failed"), ("status=200", "status=503")])
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("succeeded", "failed"),
+        *((f"{it}200", f"{it}503") for it in ("status=", "STATUS=", "HTTP ", "PUT /a/b ")),
+    ],
+)
 def test_lines_that_differ_in_outcome_never_share_a_template(first, second):
     line = "the nightly export of customer {} to the archive bucket has finished and {}"
     lines = [line.format("ann", first), line.format("bob", first), line.format("ann", second)]
@@ -155,6 +166,15 @@ def test_metric_names_are_understood(metric, symptom, harm):
     meaning = meaning_of(metric)
 
     assert (meaning.symptom, meaning.harm) == (symptom, harm)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("log_rank_percentile", 150), ("dedup_seconds", 0), ("sigmas", -1), ("sigmas", math.nan)],
+)
+def test_a_threshold_that_could_not_work_is_refused_by_name(name, value):
+    with pytest.raises(ValueError, match=f"{name} must be"):
+        Thresholds(**{name: value})
 
 
 TIMES = st.integers(-30, 30).map(lambda step: START + timedelta(seconds=20 * step))
