@@ -1,4 +1,4 @@
-"""What a question asks for: a period, and which of when, what and where."""
+"""Whether a message asks for a diagnosis, and of which period."""
 
 import re
 import unicodedata
@@ -19,6 +19,8 @@ LONGEST_QUESTION = 4_000
 
 _WORDS = read_data("core.diagnosis", "intent_words.yml")
 _PASTED = re.compile(r"```.*?```|\bhttps?://[!-~]+", re.DOTALL | re.ASCII)
+_SIGNS = {name: re.compile(either(words), FLAGS) for name, words in _WORDS.items()}
+_SENTENCES = re.compile(r"(?<=[.?!;]) |(?<=[。?!;])(?! )")
 
 
 class Basis(StrEnum):
@@ -27,30 +29,12 @@ class Basis(StrEnum):
     DEFAULT = "default"
 
 
-class Task(StrEnum):
-    ONSET = "onset"
-    FAILURE_TYPE = "failure_type"
-    COMPONENT = "component"
-
-
 @dataclass(frozen=True, slots=True)
 class Intent:
     period: Period
     basis: Basis
-    tasks: frozenset[Task]
-
-
-def _pattern(words: str) -> re.Pattern[str]:
-    return re.compile(either(words), FLAGS)
-
-
-_TASKS = {task: _pattern(_WORDS["tasks"][task.value]) for task in Task}
-_LISTED_CAUSE = _pattern(
-    f"{_WORDS['listed']}{either(_WORDS['cause'])}|{either(_WORDS['cause'])},? (?:and|和)"
-)
-_EVERYTHING = _pattern(_WORDS["everything"])
-_SIGNS = {name: _pattern(words) for name, words in _WORDS["diagnosis"].items()}
-_SENTENCES = re.compile(r"(?<=[.?!;]) |(?<=[。?!;])(?! )")
+    tasks: frozenset[str] = frozenset()
+    """Unused. The first release needs it to read a stored report."""
 
 
 def read_intent(
@@ -60,12 +44,12 @@ def read_intent(
     text = _typed(question)
     if len(text) > LONGEST_QUESTION:
         raise InputError(say("long_question", limit=LONGEST_QUESTION))
-    now, tasks = asked_at.astimezone(UTC), _tasks(text)
+    now = asked_at.astimezone(UTC)
     if period := read_period(text, now.astimezone(zone)):
-        return Intent(period, Basis.ASKED, tasks)
+        return Intent(period, Basis.ASKED)
     if alert_at and now - LONGEST <= alert_at - ALERT_LEAD < now:
-        return Intent(Period(alert_at.astimezone(UTC) - ALERT_LEAD, now), Basis.ALERT, tasks)
-    return Intent(Period(now - USUAL_LENGTH, now), Basis.DEFAULT, tasks)
+        return Intent(Period(alert_at.astimezone(UTC) - ALERT_LEAD, now), Basis.ALERT)
+    return Intent(Period(now - USUAL_LENGTH, now), Basis.DEFAULT)
 
 
 def asks_for_diagnosis(question: str) -> bool:
@@ -94,10 +78,3 @@ def _typed(question: str) -> str:
     """The asker's own words, with full-width forms and runs of space made plain."""
     text = unicodedata.normalize("NFKC", _PASTED.sub(" ", question)).replace("’", "'").replace("\0", " ")
     return " ".join(text.split())
-
-
-def _tasks(text: str) -> frozenset[Task]:
-    named = {task for task, pattern in _TASKS.items() if pattern.search(text)}
-    if not named or _EVERYTHING.search(text):
-        return frozenset(Task)
-    return frozenset(named | {Task.FAILURE_TYPE} if _LISTED_CAUSE.search(text) else named)

@@ -1,32 +1,6 @@
-from datetime import UTC, datetime
-
 import pytest
 
-from core.diagnosis.intent import Task, asks_for_diagnosis, read_intent
-
-WHEN, WHAT, WHERE = Task.ONSET, Task.FAILURE_TYPE, Task.COMPONENT
-
-
-@pytest.mark.parametrize(
-    ("question", "tasks"),
-    [
-        ("what broke?", {WHEN, WHAT, WHERE}),
-        ("checkout is slow, why?", {WHEN, WHAT, WHERE}),
-        ("find the root cause", {WHEN, WHAT, WHERE}),
-        ("it fails when I log in", {WHEN, WHAT, WHERE}),
-        ("what happened, and when?", {WHEN, WHAT, WHERE}),
-        ("是什么原因", {WHEN, WHAT, WHERE}),
-        ("when did it start?", {WHEN}),
-        ("which service is the root cause?", {WHERE}),
-        ("what kind of failure is this?", {WHAT}),
-        ("when did it start, and why?", {WHEN, WHAT}),
-        ("which pod, and since when?", {WHERE, WHEN}),
-        ("哪个服务出的问题？什么时候开始的？", {WHERE, WHEN}),
-        ("给出故障类型", {WHAT}),
-    ],
-)
-def test_a_question_names_its_tasks_or_asks_for_all(question, tasks):
-    assert read_intent(question, asked_at=datetime(2025, 3, 14, tzinfo=UTC), zone=UTC).tasks == tasks
+from core.diagnosis.intent import asks_for_diagnosis
 
 
 @pytest.mark.parametrize(
