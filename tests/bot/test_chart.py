@@ -37,10 +37,19 @@ def test_times_are_shown_in_the_readers_zone():
     assert draw_chart(series([1, 2]), None, ZoneInfo("Asia/Kolkata")) != draw_chart(series([1, 2]), None, UTC)
 
 
+def test_a_title_that_the_font_cannot_draw_is_left_to_slack():
+    untitled, chinese, french = (
+        draw_chart(series([1, 2], label), None, UTC) for label in ("", "订单服务 p99 延迟", "durée p99")
+    )
+
+    assert chinese == untitled != french
+
+
 @pytest.mark.parametrize(
     "odd",
     [
-        series([1, 2], label="$\\frac{ cost $ 内存 🔥\n" + "x" * 500),
+        series([1, 2], label="$\\frac{ cost $\n" + "x" * 500),
+        series([1, 2], label="内存 🔥"),
         series([]),
         series([0]),
         series([-1e18, float("nan"), float("inf"), 3], step=timedelta(days=10)),
