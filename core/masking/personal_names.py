@@ -6,6 +6,7 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.memory.text.entities import find_entities
+from core.memory.text.lexicon import with_parts
 from core.ports import NameFinder, Span
 from core.wording import language_of
 
@@ -62,7 +63,4 @@ def _overlaps(span: Span, others: list[Span]) -> bool:
 @cache
 def _chinese_names() -> tuple[re.Pattern[str], ...]:
     data = read_data(__package__, "personal_names.yml")
-    patterns = data["chinese"]
-    for name, part in data["parts"].items():
-        patterns = [it.replace(f"<{name}>", f"(?:{part})") for it in patterns]
-    return tuple(map(re.compile, patterns))
+    return tuple(re.compile(with_parts(it, data["parts"])) for it in data["chinese"])

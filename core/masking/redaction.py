@@ -6,6 +6,7 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.masking.personal_numbers import mask_personal_numbers
+from core.memory.text.lexicon import with_parts
 
 SECRET = "[secret]"
 
@@ -19,6 +20,9 @@ _URL_PASSWORD = re.compile(r"(://[^\s:/@]{0,128}+:)[^\s/]{1,256}(?=@[\w\[])")
 _LONG_WORD = re.compile(r"[\w-][\w.-]{18,}[\w-]", re.ASCII)
 # Longer than the fixed part of any vendor's format; it bounds the library patterns that backtrack.
 _LONGEST_KEY = 512
+# Few systems accept a shorter password.
+_SHORTEST_SECRET = 6
+_WORD_OR_TIME = re.compile(r"[A-Z]?[a-z]+(?:[-'][a-z]+)?[.!?:]*|[\d:TZ-]*[:-][\d:.TZ-]*")
 
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}+@(?:[\w-]{1,63}+\.){1,8}[A-Za-z]{2,24}\b", re.ASCII)
 _INTERNAL_ADDRESS = re.compile(
@@ -93,9 +97,7 @@ def _labelled_secrets() -> tuple[tuple[re.Pattern[str], Callable[[str], bool]], 
         return value.lower() not in states and any(map(str.isalnum, value)) and not value.startswith("${")
 
     def compiled(pattern: str) -> re.Pattern[str]:
-        for name, part in data["parts"].items():
-            pattern = pattern.replace(f"<{name}>", f"(?:{part})")
-        return re.compile(pattern, re.ASCII | re.IGNORECASE)
+        return re.compile(with_parts(pattern, data["parts"]), re.ASCII | re.IGNORECASE)
 
     return (
         *((compiled(pattern), is_value) for pattern in data["assigned"]),
@@ -105,9 +107,7 @@ def _labelled_secrets() -> tuple[tuple[re.Pattern[str], Callable[[str], bool]], 
 
 def _is_unlike_a_word(value: str) -> bool:
     """Nothing is masked in "the password is wrong" or "the token is 15m old"."""
-    return len(value) >= 6 and not re.fullmatch(
-        r"[A-Z]?[a-z]+(?:[-'][a-z]+)?[.!?:]*|[\d:TZ-]*[:-][\d:.TZ-]*", value
-    )
+    return len(value) >= _SHORTEST_SECRET and not _WORD_OR_TIME.fullmatch(value)
 
 
 def _mask_values(pattern: re.Pattern[str], is_secret: Callable[[str], bool], text: str) -> str:

@@ -76,3 +76,17 @@ def test_masking_twice_changes_nothing(pieces):
     once = redact(" ".join(pieces))
 
     assert redact(once) == once
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sshpass -p {} ssh jump",
+        "docker login -u ci -p {} fails",
+        "<dbPassword>{}</dbPassword>",
+        "creds are deploy:{}",
+        "use {} as the signing secret",
+    ],
+)
+def test_a_secret_is_told_by_its_command_or_its_sentence(text):
+    assert redact(text.format("Xk29!mmq")) == text.format("[secret]")
