@@ -134,7 +134,7 @@ async def _index(app: App) -> None:
     library = app.library
     # Chroma is slow to import, and an empty store has no use for it.
     if await library.stores.experience.components():
-        await catch_up(library.stores.experience, library.index, library.embedder)
+        await catch_up(library.stores.experience, library.index, library.embedder, library.names)
 
 
 async def _delete_expired(app: App) -> None:

@@ -67,7 +67,7 @@ async def search(library: Library, text: str, *, json: bool) -> None:
             for score, entry in await library.recall.search(text, Scope(channel=channel), MOST_FOUND) or []:
                 scores[entry.id] = max(scores.get(entry.id, 0), score if score >= SIMILAR else 0)
     elif entries:
-        print("The index is in use or the model is missing, so this matched words only.", file=sys.stderr)
+        print("The index is in use or a model is missing, so this matched words only.", file=sys.stderr)
     found = sorted(
         (it for it in entries if scores.get(it.id)), key=lambda it: (not it.recallable, -scores[it.id])
     )
@@ -97,8 +97,9 @@ async def export(library: Library) -> None:
 async def reindex(library: Library, *, json: bool) -> None:
     await library.stores.experience.forget_indexing()
     done = await _bring_index_up_to_date(library)
-    if not done and library.embedder.problem:
-        raise InputError(f"Cannot load {library.embedder.model}. Run `firstlight doctor`.")
+    for needed in (library.embedder, library.names):
+        if not done and needed.problem:
+            raise InputError(f"Cannot load {needed.model}. Run `firstlight doctor`.")
     if json:
         emit({"reindexed": done})
     else:
@@ -108,9 +109,9 @@ async def reindex(library: Library, *, json: bool) -> None:
 async def _bring_index_up_to_date(library: Library) -> bool:
     if await library.index.edition(SIGNATURES) is None:
         return False
-    library.embedder.patient = True
-    await catch_up(library.stores.experience, library.index, library.embedder)
-    return not library.embedder.problem
+    await library.load_models()
+    done = await catch_up(library.stores.experience, library.index, library.embedder, library.names)
+    return done and library.embedder.loaded
 
 
 async def _find(library: Library, entry_id: str) -> Entry:

@@ -5,8 +5,8 @@ from core.conversation.events import Action, ButtonPressed, FormSubmitted
 from core.conversation.records import FiledReport
 from core.conversation.replies import Field, Form
 from core.experience.confirmation import cause_of
+from core.experience.masking import masked_account
 from core.experience.votes import Account, tally
-from core.masking.personal_names import mask_names
 from core.wording import Style
 
 
@@ -54,20 +54,15 @@ def subject_of(submitted: FormSubmitted) -> tuple[Action, str]:
 async def account_in(context: Context, filed: FiledReport, submitted: FormSubmitted) -> Account:
     answers = submitted.answers
     fix = answers.get("fix", "")
-    return Account(
-        # The card's own fix can be shown in either language, and proposed again.
-        fix=""
-        if fix == await _proposed_fix(context, filed, submitted.user)
-        else await _nameless(context, fix),
+    # The card's own fix is kept as a phrase, which can be shown in either language and proposed again.
+    is_unchanged = fix == await _proposed_fix(context, filed, submitted.user)
+    account = Account(
+        fix="" if is_unchanged else fix,
         cause_was_right=answers.get("cause_was_right") != "no",
-        cause=await _nameless(context, answers.get("cause", "")),
+        cause=answers.get("cause", ""),
         component=answers.get("component", ""),
     )
-
-
-async def _nameless(context: Context, text: str) -> str:
-    """A confirmation cannot wait for the model as history does. Its writer sees what was saved."""
-    return (text and await mask_names(text, context.names)) or text
+    return await masked_account(account, filed.services, context.names)
 
 
 async def _proposed_fix(context: Context, filed: FiledReport, reader: str) -> str:

@@ -9,6 +9,7 @@ from core.diagnosis.intent import Intent
 from core.diagnosis.report import Report
 from core.evidence.findings import Finding
 from core.experience.precedent import Precedent
+from core.experience.signature import services_in
 from core.messages import MessageRef, ThreadRef
 from core.ports import Scope
 from core.wording import Language, Phrase
@@ -72,6 +73,11 @@ class FiledReport:
     @property
     def thread(self) -> ThreadRef:
         return self.inquiry.thread
+
+    @property
+    def services(self) -> set[str]:
+        """The suspects, and those with symptoms."""
+        return {*self.report.candidates, *services_in(self.signature)}
 
     @property
     def cited(self) -> tuple[Finding, ...]:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from core.conversation.records import FiledReport
 from core.diagnosis.remarks import named, without_services
 from core.diagnosis.report import FailureType, Report
-from core.experience.entry import Entry, Origin, say
+from core.experience.entry import Entry, say
 from core.experience.recall import Recall
-from core.experience.signature import services_in
 from core.experience.store import ExperienceStore
-from core.experience.votes import Account, Tally, Vote, tally
+from core.experience.votes import Account, Tally, Vote, tally, with_record
 from core.masking.redaction import redact_for_long_term
-from core.wording import Phrase, rewrite, verbatim
+from core.wording import Phrase, verbatim
 
 ALL_BUT_THE_SAME = 0.97
 """Different faults of one service often reach 0.9, so only what is closer than that can conflict."""
@@ -20,9 +19,6 @@ ALL_BUT_THE_SAME = 0.97
 async def record_vote(recall: Recall, filed: FiledReport, vote: Vote) -> Entry | None:
     """Returns the report's entry as it now stands, or None if nobody has ever confirmed it."""
     store = recall.store
-    if account := vote.account:
-        fix, cause = redact_for_long_term(account.fix), redact_for_long_term(account.cause)
-        vote = replace(vote, account=replace(account, fix=fix, cause=cause))
     await store.add_vote(vote)
     votes = await store.votes(filed.id)
     standing = tally(votes)
@@ -45,16 +41,6 @@ async def restate(store: ExperienceStore, entry_id: str) -> Entry | None:
     for entry in await store.get([entry_id]):
         await store.save(with_record(entry, await store.votes(entry_id)))
     return next(iter(await store.get([entry_id])), None)
-
-
-def with_record(entry: Entry, votes: list[Vote]) -> Entry:
-    standing = tally(votes)
-    return replace(
-        entry,
-        revision=len(votes),
-        state=standing.state(imported=entry.origin is not Origin.THREAD),
-        confirmed_by=tuple(vote.user for vote in standing.worked),
-    )
 
 
 def cause_of(report: Report) -> Phrase:
@@ -106,18 +92,16 @@ def _audience(entry: Entry) -> tuple[str | None, ...]:
 
 def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
     report, account = filed.report, standing.account
-    spelled = {it.casefold(): it for it in (*report.candidates, *services_in(filed.signature))}
-    component = spelled.get(account.component.casefold(), account.component) or next(
-        iter(report.candidates), ""
-    )
-    right = cause_was_right(report, account)
-    cause = verbatim(account.cause) if account.cause else cause_of(report) if right else say("cause.unknown")
-    failure_type = report.failure_type if right else failure_type_in(account.cause, component)
+    blamed = next(iter(report.candidates), "")
+    spellings = {it.casefold(): it for it in filed.services}
+    component = spellings.get(account.component.casefold(), account.component) or blamed
+    if right := cause_was_right(report, account):
+        cause, failure_type = cause_of(report), report.failure_type
+    else:
+        cause, failure_type = say("cause.unknown"), failure_type_in(account.cause, component)
     # Other words for the same service and type correct nothing.
-    agrees = right or (
-        report.candidates[:1] == (component,) and failure_type and failure_type == report.failure_type
-    )
-    return Entry(
+    agrees = right or (failure_type and (component, failure_type) == (blamed, report.failure_type))
+    entry = Entry(
         id=filed.id,
         revision=revision,
         state=standing.state(),
@@ -125,21 +109,15 @@ def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:
         happened_at=report.onset or report.period.end,
         component=component,
         failure_type=failure_type,
-        cause=cause,
-        fix=_masked(verbatim(account.fix) if account.fix else report.mitigation or say("fix.unknown")),
+        cause=verbatim(account.cause) if account.cause else cause,
+        fix=verbatim(account.fix) if account.fix else report.mitigation or say("fix.unknown"),
         confirmed_by=tuple(vote.user for vote in standing.worked),
         source=filed.posted.address if filed.posted else None,
-        mistaken_for=cause_of(report) if report.candidates and not agrees else None,
+        mistaken_for=cause_of(report) if blamed and not agrees else None,
         signature=filed.signature,
-        findings=tuple(
-            replace(
-                it, sentence=_masked(it.sentence), query=redact_for_long_term(it.query), series=None, url=None
-            )
-            for it in report.findings
-        ),
-        trail=tuple(replace(step, claim=_masked(step.claim)) for step in report.trail),
+        findings=tuple(replace(it, series=None, url=None) for it in report.findings),
+        trail=report.trail,
     )
-
-
-def _masked(phrase: Phrase) -> Phrase:
-    return rewrite(phrase, redact_for_long_term)
+    # A service may be named like a host, and the fix is useless without it.
+    services = filed.services
+    return entry.rewritten(lambda text: text if text in services else redact_for_long_term(text))

@@ -1,6 +1,7 @@
 """One piece of experience. It is stored as JSON, so a new field needs a default."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -9,7 +10,7 @@ from core.evidence.findings import Finding
 from core.ids import derived_id
 from core.messages import MessageRef
 from core.ports import Scope
-from core.wording import Phrase, Phrasebook
+from core.wording import Phrase, Phrasebook, rewrite
 
 say = Phrasebook("core.experience")
 
@@ -133,6 +134,19 @@ class Entry:
     def weight(self, now: datetime) -> float:
         age = max(now - (self.reuse.last_worked_at or self.happened_at), timedelta(0))
         return float(self.trust * 0.5 ** (age / HALF_LIFE))
+
+    def rewritten(self, change: Callable[[str], str]) -> "Entry":
+        """With `change` applied to each text in its cause, fix, findings and trail."""
+        return replace(
+            self,
+            cause=rewrite(self.cause, change),
+            fix=rewrite(self.fix, change),
+            findings=tuple(
+                replace(it, sentence=rewrite(it.sentence, change), query=change(it.query))
+                for it in self.findings
+            ),
+            trail=tuple(replace(it, claim=rewrite(it.claim, change)) for it in self.trail),
+        )
 
 
 def for_another_day(fix: Phrase) -> Phrase:

@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from core.experience.confirmation import with_record
 from core.experience.entry import Entry, Origin, Reuse, State
 from core.experience.store import ExperienceStore
-from core.experience.votes import Ballot, Vote
+from core.experience.votes import Ballot, Vote, with_record
 
 
 @dataclass(frozen=True, slots=True)

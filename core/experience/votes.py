@@ -1,11 +1,11 @@
 """An entry's record: votes, recovery checks and rulings. It only grows, and the state is derived from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-from core.experience.entry import State
+from core.experience.entry import Entry, Origin, State
 
 
 class Ballot(StrEnum):
@@ -95,6 +95,16 @@ def tally(votes: Iterable[Vote]) -> Tally:
         account=accounts[-1] if accounts else Account(),
         check=latest(Ballot.RECOVERED, Ballot.STILL_FAILING) or latest(Ballot.NOT_CHECKED),
         ruling=State.RETIRED if retired else State.SET_ASIDE if gone else None,
+    )
+
+
+def with_record(entry: Entry, votes: list[Vote]) -> Entry:
+    standing = tally(votes)
+    return replace(
+        entry,
+        revision=len(votes),
+        state=standing.state(imported=entry.origin is not Origin.THREAD),
+        confirmed_by=tuple(vote.user for vote in standing.worked),
     )
 
 

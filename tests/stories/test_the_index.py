@@ -34,7 +34,7 @@ async def test_the_index_finds_an_old_precedent_among_many_and_is_rebuilt_when_l
         async with running():
             assert "Seen before: 2026-03-03" not in (await workspace.thread().diagnose()).text
             library = workspace.app.library
-            await catch_up(library.stores.experience, library.index, library.embedder)
+            await catch_up(library.stores.experience, library.index, library.embedder, library.names)
             assert "Seen before: 2026-03-03" in (await workspace.thread().diagnose()).text
         shutil.rmtree(tmp_path / "data" / "index")
 

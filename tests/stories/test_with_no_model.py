@@ -5,8 +5,8 @@ from core.experience.indexing import catch_up
 
 async def test_a_confirmation_is_kept_and_indexed_later(running, tmp_path):
     async def search(library, scope):
-        await library.embedder.load()
-        await catch_up(library.stores.experience, library.index, library.embedder)
+        await library.load_models()
+        await catch_up(library.stores.experience, library.index, library.embedder, library.names)
         return await library.recall.search("the heap ran out", scope, 1)
 
     async with running(embedding_model=str(tmp_path)) as workspace:
