@@ -2,14 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from core.conversation.announcements import announce, invitation
+from core.conversation.announcements import invitation, record_and_announce
 from core.conversation.context import Context, say
 from core.conversation.deadlines import Deadline
 from core.conversation.records import FiledReport
 from core.conversation.replies import Reply
 from core.conversation.tasks import RecoveryDue, ReminderDue
 from core.diagnosis.hypotheses import cited
-from core.experience.confirmation import record_vote
 from core.experience.votes import Ballot, Vote, tally
 from core.messages import ThreadRef
 
@@ -38,7 +37,7 @@ async def check_recovery(context: Context, task: RecoveryDue) -> None:
     investigator = context.investigator_in(filed.scope.channel, filed.scope.environment, filed.scope.cluster)
     ballot, finding = await investigator.check_recovery(filed, task.period)
     vote = Vote(id=task.id, report_id=filed.id, at=task.at, ballot=ballot)
-    await announce(context, filed, await record_vote(context.investigator.recall, filed, vote))
+    await record_and_announce(context, filed, vote)
     if finding and earlier.check is not Ballot.STILL_FAILING:
         visible = await context.may_see_telemetry(filed.thread.channel)
         news = "recovery.relapsed" if earlier.check is Ballot.RECOVERED else "recovery.failing"

@@ -6,18 +6,26 @@ from core.conversation.context import Context, say
 from core.conversation.events import Action
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
+from core.experience.confirmation import record_vote
 from core.experience.entry import Entry, State
-from core.experience.votes import Ballot, tally
+from core.experience.votes import Ballot, Vote, tally
 
 
-async def announce(context: Context, filed: FiledReport, entry: Entry | None) -> None:
+async def record_and_announce(context: Context, filed: FiledReport, vote: Vote) -> None:
+    # Each vote derives the entry anew, and the channel may have been made private since the report.
+    if (await context.chat.channel(filed.thread.channel)).private:
+        filed = replace(filed, scope=replace(filed.scope, private=True))
+    if entry := await record_vote(context.investigator.recall, filed, vote):
+        await _announce(context, filed, entry)
+
+
+async def _announce(context: Context, filed: FiledReport, entry: Entry) -> None:
     """One message for each report, which always shows what is saved now."""
-    if entry is None:
-        return
     notes = []
     if entry.state is State.CONFIRMED:
         unchecked = tally(await context.stores.experience.votes(entry.id)).check is Ballot.NOT_CHECKED
-        notes += [say("entry.unverified")] if unchecked else []
+        if unchecked:
+            notes.append(say("entry.unverified"))
     if entry.recallable and entry.scope.private:
         notes.append(say("entry.private"))
     actions = (Action.EDIT, Action.UNDO) if entry.confirmed_by else ()

@@ -5,14 +5,13 @@ from typing import TypeAlias
 
 from core.conversation import reporting
 from core.conversation.aftercare import plan_recovery_checks
-from core.conversation.announcements import announce
+from core.conversation.announcements import record_and_announce
 from core.conversation.card import trail_of
 from core.conversation.context import Context, say
 from core.conversation.events import Action, ButtonPressed, FormSubmitted, Reacted
 from core.conversation.forms import account_in, subject_of
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
-from core.experience.confirmation import record_vote
 from core.experience.votes import Ballot, Vote
 from core.wording import Phrase
 
@@ -75,10 +74,7 @@ async def _vote(context: Context, filed: FiledReport, response: Response, ballot
         ballot=ballot,
         account=await account_in(context, filed, form) if form and ballot is Ballot.WORKED else None,
     )
-    # The channel may have been made private since the report.
-    if (await context.chat.channel(filed.thread.channel)).private:
-        filed = replace(filed, scope=replace(filed.scope, private=True))
-    await announce(context, filed, await record_vote(context.investigator.recall, filed, vote))
+    await record_and_announce(context, filed, vote)
     if ballot is Ballot.WORKED:
         await plan_recovery_checks(context, filed, response.at)
     if ballot is Ballot.FAILED:

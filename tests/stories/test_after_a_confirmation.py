@@ -107,6 +107,17 @@ async def test_a_check_that_falls_due_while_the_bot_is_down_runs_once_after_the_
         assert await workspace.wait(minutes=60) == []
 
 
+async def test_a_recovery_check_keeps_private_what_was_confirmed_in_private(workspace, thread):
+    card = await thread.diagnose()
+    workspace.private = {thread.ref.channel}
+    await thread.react("U1", card)
+
+    await workspace.wait(minutes=6)
+
+    [entry] = await workspace.entries()
+    assert entry.scope.private
+
+
 async def test_nobody_clicks_so_there_is_one_reminder_and_no_entry(workspace, thread):
     await thread.diagnose()
 
