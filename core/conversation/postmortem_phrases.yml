@@ -15,6 +15,9 @@ nothing: {en: "Nothing recorded in the thread.", zh: "讨论串中没有记录�
 said: {en: "{at:time} “{text}”", zh: "{at:time}“{text}”"}
 onset: {en: "{at:time} The fault began, by the telemetry", zh: "{at:time} 监控数据显示故障开始"}
 reported: {en: "{at:time} Report: {headline} (round {round})", zh: "{at:time} 报告：{headline}（第 {round} 轮）"}
+said_failed: {en: "{at:time} A responder said that the fix did not work: {fix}", zh: "{at:time} 响应人员反馈修复无效：{fix}"}
+said_worked: {en: "{at:time} A responder said that the fix worked: {fix}", zh: "{at:time} 响应人员确认修复有效：{fix}"}
+rejected: {en: "{at:time} A responder rejected the report", zh: "{at:time} 响应人员否定了这份报告"}
 finding: {en: "{id}: {sentence}", zh: "{id}：{sentence}"}
 confirmed: {en: "Confirmed: {cause}. Fix: {fix}", zh: "已确认：{cause}。修复：{fix}"}
 doubted: {en: "Confirmed once, but since in doubt: {cause}. Fix: {fix}", zh: "曾被确认，但现存疑：{cause}。修复：{fix}"}

@@ -1,3 +1,6 @@
+import re
+
+
 def sections_of(reply):
     sections = reply.attachment.content.decode().split("\n## ")
     return {section.partition("\n")[0]: section for section in sections}
@@ -19,6 +22,21 @@ async def test_the_draft_tells_the_incident_from_the_thread(thread):
     assert "Did not work: roll back" in draft["What was tried"]
     assert "price cache flag" in draft["Left to undo"]
     assert "Root Detective" in draft["Review trail"]
+
+
+async def test_the_timeline_has_each_vote_that_stands_once(thread):
+    first = await thread.diagnose()
+    *_, second = await thread.react("U1", first, worked=False)
+    await thread.react("U2", first, worked=False)
+    await thread.react("U2", second, worked=False)
+    await thread.react("U2", second, worked=False, added=False)
+    await thread.react("U1", second)
+
+    timeline = sections_of(await thread.ask("U1", "write the postmortem"))["Timeline"]
+
+    steps = re.findall(r"round \d|the fix (?:did not work|worked)", timeline)
+    assert steps == ["round 1", "the fix did not work", "round 2", "round 3", "the fix worked"]
+    assert "did not work: roll back" in timeline
 
 
 async def test_an_unconfirmed_cause_is_called_so(thread):
