@@ -12,7 +12,7 @@ from core.evidence.telemetry import Reference, Telemetry
 from core.period import Period
 from integrations.telemetry.live.frames import at_microseconds, unfold
 from integrations.telemetry.live.logs import LINES_OF_A_TRACE, ROLES, Lines, LogReader, by_role
-from integrations.telemetry.live.mapping import CONVENTIONS
+from integrations.telemetry.live.mapping import CONVENTIONS, Role
 from integrations.telemetry.live.selectors import literally, place_matchers, quoted, service_matcher
 from integrations.telemetry.live.server import say
 from integrations.telemetry.live.traces import parts_of
@@ -56,12 +56,16 @@ class LokiReader(LogReader):
         present = self._names("labels", period)
         if not present:
             return None
-        labels = [label for label in self.mapping.label_names("service") if label in present]
+
+        def labels_for(role: Role) -> list[str]:
+            return [label for label in self.mapping.label_names(role) if label in present]
+
+        labels = labels_for("service")
         if labels == [_GUESSED] and self._names(f"label/{_GUESSED}/values", period) == {_UNNAMED}:
             labels = []
         if not labels:
             raise self.client.error("no_label", role="service")
-        place = place_matchers(self.mapping, present)
+        place = place_matchers(self.mapping, labels_for)
         # LogQL has no "or" between labels. Each stream falls to the first service label that it has.
         self._selectors = {
             label: _selector([_named_by(label), *map(_not_named_by, labels[:index]), *place])

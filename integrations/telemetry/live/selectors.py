@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Iterable
 
-from integrations.telemetry.live.mapping import Mapping
+from integrations.telemetry.live.mapping import Mapping, Role
 
 NAMESPACED = ("job", "service_name")
 """Collectors write a job as `namespace/service`, and Loki 3 copies it to `service_name`."""
@@ -19,13 +19,12 @@ def literally(text: str) -> str:
     return re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", text)
 
 
-def place_matchers(mapping: Mapping, present: Collection[str]) -> list[str]:
+def place_matchers(mapping: Mapping, labels_for: Callable[[Role], Iterable[str]]) -> list[str]:
     """The empty alternative keeps what carries no such label."""
     return [
         f"{label}=~{quoted(literally(value) + '|')}"
         for role, value in mapping.place.items()
-        for label in mapping.label_names(role)
-        if label in present
+        for label in labels_for(role)
     ]
 
 

@@ -3,33 +3,44 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 import polars as pl
+from prometheus_client.openmetrics.exposition import VALUES, escape_label_name
 
 from core.period import Period
 from integrations.telemetry.live.client import Client, SourceError
 from integrations.telemetry.live.frames import at_microseconds, unfold
-
-SLOWEST_SCRAPE_SECONDS = 120
-"""Assumed when a metric has no recent samples. Any slower, and Prometheus's series go stale."""
-_PROBES_SECONDS = (60, 900)
+from integrations.telemetry.live.mapping import Mapping
+from integrations.telemetry.live.selectors import place_matchers
+from integrations.telemetry.prometheus.names import Labels, is_classic, selector
 
 
 class Api:
-    def __init__(self, client: Client, period: Period, place: Sequence[str]) -> None:
-        self.client, self.period, self.place = client, period, list(place)
+    def __init__(self, client: Client, period: Period, mapping: Mapping) -> None:
+        """Asks the server for its labels, which decide how a place is matched."""
+        self.client, self.period = client, period
         self._bounds = {"start": period.start.timestamp(), "end": period.end.timestamp()}
         self.partial = False
+        present = frozenset(self._names("/api/v1/labels"))
+        self.labels = Labels(present, takes_quotes=all(map(is_classic, present)) or self._takes_quotes())
+        self.place = place_matchers(
+            mapping, lambda role: map(self.labels.written, self.labels.spelling(*mapping.label_names(role)))
+        )
 
     def selector(self, metric: str, matchers: Iterable[str] = ()) -> str:
-        return metric + "{" + ", ".join(filter(None, [*matchers, *self.place])) + "}"
+        return selector(metric, [*matchers, *self.place])
 
     def values(self, label: str) -> list[str]:
-        return self._names(f"/api/v1/label/{label}/values")
+        # A slash cannot stand in the path. Not every server knows the escape, so nothing else gets it.
+        name = escape_label_name(label, VALUES) if "/" in label else quote(label)
+        return self._names(f"/api/v1/label/{name}/values")
 
-    def labels(self, metric: str | None = None) -> set[str]:
-        return set(self._names("/api/v1/labels", **({"match[]": self.selector(metric)} if metric else {})))
+    def labels_of(self, metric: str) -> Labels:
+        present = self._names("/api/v1/labels", **{"match[]": self.selector(metric)})
+        return Labels(frozenset(present), self.labels.takes_quotes)
 
     def counters(self) -> set[str]:
         try:
@@ -37,27 +48,31 @@ class Api:
         except SourceError:
             # Some servers and proxies lack this API. Any real trouble shows in the queries.
             return set()
-        return {name.decode() for name in re.findall(rb'"(\w+)":\[\{"type":"counter"', body)}
-
-    def scrape_seconds(self, metric: str) -> float:
-        """A rate needs a window of a few samples, and any wider would blur the onset."""
-        for seconds in _PROBES_SECONDS:
-            rows = self.instant(f"max(count_over_time({self.selector(metric)}[{seconds}s]))", [])
-            if (samples := rows["value"].sum()) >= 3:
-                return seconds / (float(samples) - 1)
-        return SLOWEST_SCRAPE_SECONDS
+        return {name.decode() for name in re.findall(rb'"([^"]+)":\[\{"type":"counter"', body)}
 
     def instant(self, query: str, labels: Sequence[str]) -> pl.DataFrame:
         rows = self._query("query", labels, {"value": [pl.String]}, query=query, time=self._bounds["end"])
         return rows.with_columns(pl.col("value").list.last().cast(pl.Float64))
 
-    def range(self, query: str, labels: Sequence[str], step: int) -> pl.DataFrame:
+    def range(
+        self, query: str, labels: Sequence[str], step: int, period: Period | None = None
+    ) -> pl.DataFrame:
         """A row for each series: its labels, and its `values`. The last step is the period's very end."""
-        end = self._bounds["end"]
-        start = end - math.floor(self.period.length.total_seconds() / step) * step
+        period = period or self.period
+        end = period.end.timestamp()
+        start = end - math.floor(period.length.total_seconds() / step) * step
         # VictoriaMetrics would otherwise move the steps to suit its cache.
         params = {"query": query, "start": start, "end": end, "step": step, "nocache": 1}
         return self._query("query_range", labels, {"values": [[pl.String]]}, **params)
+
+    def _takes_quotes(self) -> bool:
+        try:
+            self.instant('sum by ("a.b") (up{"a.b"="c"})', [])
+        except SourceError as error:
+            if error.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY):
+                raise
+            return False
+        return True
 
     def _names(self, path: str, **params: Any) -> list[str]:
         answer = self.client.get(path, {"status": pl.String, "data": [pl.String]}, **self._bounds, **params)

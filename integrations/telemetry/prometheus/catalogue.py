@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 from typing import Any
 
 from core.datafiles import read_data
 from core.evidence.findings import Symptom
 from core.evidence.vocabulary import meaning_of
 from integrations.telemetry.live.mapping import Mapping
+from integrations.telemetry.prometheus.names import underscored
 
 FAMILIES = read_data("integrations.telemetry.prometheus", "families.yml")
 
@@ -31,7 +33,7 @@ class Rank(IntEnum):
 @dataclass(frozen=True, kw_only=True)
 class Family:
     metric: str
-    """Of a histogram, its `_bucket`; of a summary, its `_count`."""
+    """As the server spells it. Of a histogram, its `_bucket`; of a summary, its `_count`."""
     shape: Shape
     rank: Rank
     service_labels: list[str]
@@ -39,7 +41,11 @@ class Family:
 
 
 def has_word(kind: str, metric: str) -> bool:
-    return any(re.fullmatch(FAMILIES[kind], word) for word in metric.lower().split("_"))
+    return any(re.fullmatch(FAMILIES[kind], word) for word in underscored(metric).lower().split("_"))
+
+
+def _matches(pattern: str | re.Pattern[str], metric: str) -> bool:
+    return any(re.fullmatch(pattern, name) for name in {metric, underscored(metric)})
 
 
 @dataclass(frozen=True)
@@ -50,31 +56,31 @@ class Catalogue:
     mapping: Mapping
 
     def matching(self, pattern: str) -> list[str]:
-        """Plain names only: any other could carry PromQL into a query."""
-        plain = (name for name in self.all_names if re.fullmatch(r"[A-Za-z_:][A-Za-z0-9_:]*", name))
-        return sorted(name for name in plain if re.fullmatch(pattern, name))
+        return sorted(name for name in self.all_names if _matches(pattern, name))
 
     def families(self) -> list[Family]:
         ignored = [FAMILIES["ignored"], *self.mapping.ignore_metrics]
-        wanted = (name for name in self.matching(".*") if not any(re.fullmatch(it, name) for it in ignored))
+        wanted = (name for name in sorted(self.all_names) if not any(_matches(it, name) for it in ignored))
         return sorted(map(self.family, filter(self._is_read, wanted)), key=lambda family: family.rank)
 
     def family(self, name: str) -> Family:
         shape = self._shape(name)
         if exporter := self._exporter(name):
-            labels, matchers = exporter["service"], exporter["metrics"].get(name, "")
+            labels, matchers = exporter["service"], exporter["metrics"].get(underscored(name), "")
             return Family(metric=name, shape=shape, rank=Rank.KNOWN, service_labels=labels, matchers=matchers)
-        if re.fullmatch(FAMILIES["vital"], name) or (shape is not Shape.GAUGE and has_word("requests", name)):
+        if _matches(FAMILIES["vital"], name) or (shape is not Shape.GAUGE and has_word("requests", name)):
             rank = Rank.KNOWN
         else:
             rank = Rank.UNKNOWN if meaning_of(name).symptom is Symptom.OTHER else Rank.MEANINGFUL
         return Family(metric=name, shape=shape, rank=rank, service_labels=self.mapping.label_names("service"))
 
+    @cached_property
+    def _running_exporters(self) -> list[Any]:
+        names = set(map(underscored, self.all_names))
+        return [it for it in FAMILIES["exporters"] if not names.isdisjoint(it["metrics"])]
+
     def _exporter(self, name: str) -> Any:
-        matching = (it for it in FAMILIES["exporters"] if re.fullmatch(it["names"], name))
-        return next(
-            (it for it in matching if any(metric in self.all_names for metric in it["metrics"])), None
-        )
+        return next((it for it in self._running_exporters if _matches(it["names"], name)), None)
 
     def _shape(self, name: str) -> Shape:
         base, _, suffix = name.rpartition("_")
@@ -82,16 +88,13 @@ class Catalogue:
             return Shape.HISTOGRAM
         if suffix == "count" and f"{base}_sum" in self.all_names:
             return Shape.SUMMARY
-        return (
-            Shape.COUNTER
-            if name in self.counters or re.fullmatch(FAMILIES["counters"], name)
-            else Shape.GAUGE
-        )
+        counts = name in self.counters or _matches(FAMILIES["counters"], name)
+        return Shape.COUNTER if counts else Shape.GAUGE
 
     def _is_read(self, name: str) -> bool:
         """A histogram or summary is read once, through one of its series, and only if it times something."""
         if exporter := self._exporter(name):
-            return name in exporter["metrics"]
+            return underscored(name) in exporter["metrics"]
         base = re.sub(r"_(bucket|sum|count)$", "", name)
         if f"{base}_sum" not in self.all_names or f"{base}_count" not in self.all_names:
             return True

@@ -8,9 +8,11 @@ import polars as pl
 
 from core.evidence.findings import Signal
 from core.evidence.thresholds import Thresholds
-from integrations.telemetry.prometheus.api import SLOWEST_SCRAPE_SECONDS, Api, samples_of
+from integrations.telemetry.live.frames import first_of
+from integrations.telemetry.prometheus.api import Api, samples_of
 from integrations.telemetry.prometheus.catalogue import FAMILIES, Catalogue
 from integrations.telemetry.prometheus.queries import Writer
+from integrations.telemetry.prometheus.scrapes import SLOWEST_SCRAPE_SECONDS
 
 MOST_VERSION_METRICS = 20
 """Every exporter has a `build_info` of its own."""
@@ -25,7 +27,7 @@ def event_readings(
     api: Api, catalogue: Catalogue, step: int
 ) -> Iterator[tuple[Signal, str, Callable[[], pl.DataFrame]]]:
     def writer(metric: str) -> Writer:
-        return Writer(catalogue.family(metric), api.labels(metric), [], step)
+        return Writer(catalogue.family(metric), api.labels_of(metric), [], step)
 
     for pattern, ends in FAMILIES["calls"].items():
         for metric in catalogue.matching(pattern):
@@ -55,10 +57,13 @@ def _calls(api: Api, metric: str, caller: str, callee: str) -> pl.DataFrame:
 
 def _deploys(api: Api, writer: Callable[[], Writer], label: str) -> pl.DataFrame:
     query = writer().gauge()
-    if not query.service_labels:
+    labels = query.labels.spelling(label)
+    if not (query.service_labels and labels):
         return pl.DataFrame()
-    series = api.range(query.text(api.place, [label]), [*query.by, label], query.step)
-    seen = samples_of(series.select("values", *query.owners(), version=label)).drop_nulls("version")
+    series = api.range(query.text(api.place, labels), [*query.by, *labels], query.step)
+    seen = samples_of(series.select("values", *query.owners(), version=first_of(labels))).drop_nulls(
+        "version"
+    )
     firsts = seen.group_by("service", "version").agg(_time.min())
     # Instances are scraped at different moments, so those that were there all along start a little apart.
     later = _time > _time.min().over("service") + pl.duration(seconds=SLOWEST_SCRAPE_SECONDS + query.step)

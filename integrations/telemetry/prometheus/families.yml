@@ -1,4 +1,4 @@
-# Patterns match whole metric names.
+# Patterns match whole metric names. In names of metrics and labels, "_" also stands for a dot.
 
 # The monitoring system's own metrics, and series that are facts and not measurements.
 ignored: '(prometheus|promhttp|scrape|alertmanager|vm|vmagent|otelcol|net_conntrack|go_(gc|sched|memstats|cpu|godebug|memory_classes)|python_gc|traces_service_graph)_.*|ALERTS.*|flag|.*_(created|info|labels|annotations|time(stamp)?_seconds_since_epoch|timestamp(_seconds)?|(start|boot)_time_seconds|uptime(_seconds)?)|process_(max_fds|virtual_memory.*)'
@@ -38,6 +38,7 @@ exporters:
     metrics:
       k8s_pod_cpu_usage: ''
       k8s_pod_memory_working_set_bytes: ''
+      k8s_pod_memory_working_set: ''
       k8s_container_restarts: ''
   - names: 'istio_.*|envoy_.*'
     service: [destination_workload]
@@ -65,9 +66,9 @@ exporters:
       node_netstat_Tcp_RetransSegs: ''
       node_vmstat_oom_kill: ''
 
-# Labels that hold a pod's name, and the workload's name within one. Generated suffixes have no vowels.
+# Labels that hold a pod's name, and what follows the workload's name in one. Generated suffixes have no vowels.
 pod_labels: [pod, pod_name, exported_pod, k8s_pod_name]
-workload: '(.+?)(?:(?:-[bcdfghjklmnpqrstvwxz2456789]{6,10})?-[bcdfghjklmnpqrstvwxz2456789]{5}|-[0-9]+)?'
+pod_suffix: '(?:(?:-[bcdfghjklmnpqrstvwxz2456789]{6,10})?-[bcdfghjklmnpqrstvwxz2456789]{5}|-[0-9]+)?'
 
 # Words in the name of a histogram or summary that times something, and of one that times requests.
 timed: 'duration|latency|(milli|micro)?seconds|ms|time'

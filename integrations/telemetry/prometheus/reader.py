@@ -12,14 +12,15 @@ from core.evidence.telemetry import Telemetry
 from core.period import Period
 from integrations.telemetry.live.client import SourceError
 from integrations.telemetry.live.frames import NOTED, table
+from integrations.telemetry.live.mapping import Role
 from integrations.telemetry.live.reader import Reader
-from integrations.telemetry.live.selectors import place_matchers
 from integrations.telemetry.live.server import say
 from integrations.telemetry.prometheus.api import Api, samples_of
 from integrations.telemetry.prometheus.catalogue import Catalogue, Family, Rank, Shape
 from integrations.telemetry.prometheus.events import event_readings, without_restarts_after_deploys
-from integrations.telemetry.prometheus.queries import Query, Writer, owner_matcher
+from integrations.telemetry.prometheus.queries import Query, Writer
 from integrations.telemetry.prometheus.referrer import GraphReferrer
+from integrations.telemetry.prometheus.scrapes import scrapes_of
 from integrations.telemetry.prometheus.suspects import movements
 
 MOST_STEPS = 2000
@@ -31,6 +32,7 @@ SAMPLES_AIMED_AT = 0.25
 OWN_QUERY_STEP = 15
 """A query from the mapping file may repeat its last sample at every step."""
 MOST_SUSPECTS = 12
+MOST_ENVIRONMENTS_NAMED = 4
 STANDS_OUT = 1.5
 """How much further than its service an instance must move, to be shown beside it."""
 
@@ -46,75 +48,90 @@ class PrometheusReader(Reader):
     signal = Signal.METRICS
 
     def read(self, period: Period) -> Telemetry:
-        labels = Api(self.client, period, []).labels()
-        self._api = Api(self.client, period, place_matchers(self.mapping, labels))
+        self._api = Api(self.client, period, self.mapping)
         self._referrer = GraphReferrer(self.client.server.link_url, self._api.place, {})
         self._sizes: list[int] = []
         catalogue = Catalogue(frozenset(self._api.values("__name__")), self._api.counters(), self.mapping)
         ranked = catalogue.families()
         chosen, left = ranked[: self.client.budget.metrics], ranked[self.client.budget.metrics :]
-        step = self._step(len(chosen), labels)
-        jobs = [
-            *(_Job(Signal.METRICS, name, partial(self._own, name, step)) for name in self.mapping.queries),
-            *(_Job(Signal.METRICS, it.metric, partial(self._family, it, step)) for it in chosen),
-        ]
-        # Before the least telling metrics, which are the ones to lose if time runs out.
-        at = len(jobs) - sum(it.rank is not Rank.KNOWN for it in chosen)
-        jobs[at:at] = [_Job(*it) for it in event_readings(self._api, catalogue, step)]
-        gaps = list(self._mixed_environments(labels))
+        jobs = self._jobs(catalogue, chosen)
+        mixed = list(self._mixed_environments())
         results = list(zip(jobs, self.client.attempts(lambda job: job.run(), jobs), strict=True))
+        failed = [(job, it) for job, it in results if isinstance(it, SourceError)]
+        if chosen and not (failed or self._sizes or self._labels("service")):
+            raise self.client.error("no_label", role="service")
+        gaps = (*mixed, *self._unread(failed, left))
+
+        def rows(signal: Signal) -> pl.DataFrame:
+            frames = (it for job, it in results if job.signal is signal and isinstance(it, pl.DataFrame))
+            return table(signal, frames)
+
+        metrics = rows(Signal.METRICS)
         tables = {
-            signal: table(
-                signal, (it for job, it in results if job.signal is signal and isinstance(it, pl.DataFrame))
-            )
-            for signal in (Signal.METRICS, Signal.CALLS, Signal.CHANGES)
+            Signal.METRICS: table(Signal.METRICS, [metrics, *self._instances(metrics)]),
+            Signal.CALLS: rows(Signal.CALLS),
+            Signal.CHANGES: without_restarts_after_deploys(rows(Signal.CHANGES)),
         }
-        metrics = tables[Signal.METRICS]
-        if failed := [(job, it) for job, it in results if isinstance(it, SourceError)]:
+        return Telemetry(tables, gaps, (self._referrer,))
+
+    def _jobs(self, catalogue: Catalogue, chosen: list[Family]) -> list[_Job]:
+        """The least telling metrics come last, since they are the ones to lose if time runs out."""
+        step = self._step(len(chosen))
+        own = [_Job(Signal.METRICS, name, partial(self._own, name, step)) for name in self.mapping.queries]
+        families = [_Job(Signal.METRICS, it.metric, partial(self._family, it, step)) for it in chosen]
+        events = [_Job(*it) for it in event_readings(self._api, catalogue, step)]
+        known = sum(it.rank is Rank.KNOWN for it in chosen)
+        return own + families[:known] + events + families[known:]
+
+    def _unread(self, failed: list[tuple[_Job, SourceError]], left: list[Family]) -> Iterator[Gap]:
+        if failed:
             job, error = failed[0]
             reason = say("partly_unread", problem=error.reason, count=len(failed), example=job.name)
-            gaps.append(Gap(Signal.METRICS, GapKind.FAILED, reason))
-        elif chosen and not self._sizes and not labels.intersection(self.mapping.label_names("service")):
-            raise self.client.error("no_label", role="service")
+            yield Gap(Signal.METRICS, GapKind.FAILED, reason)
         if self._api.partial:
-            gaps.append(Gap(Signal.METRICS, GapKind.CUT_SHORT, self.client.error("partial").reason))
+            yield Gap(Signal.METRICS, GapKind.CUT_SHORT, self.client.error("partial").reason)
         if left:
             kind = NOTED if left[0].rank is Rank.UNKNOWN else GapKind.CUT_SHORT
-            gaps.append(
-                Gap(Signal.METRICS, kind, say("metrics_left", count=len(left), example=left[0].metric))
-            )
-        tables[Signal.METRICS] = table(Signal.METRICS, [metrics, *self._instances(metrics)])
-        tables[Signal.CHANGES] = without_restarts_after_deploys(tables[Signal.CHANGES])
-        return Telemetry(tables, tuple(gaps), (self._referrer,))
+            yield Gap(Signal.METRICS, kind, say("metrics_left", count=len(left), example=left[0].metric))
 
-    def _step(self, metrics: int, labels: set[str]) -> int:
-        named = [label for label in self.mapping.label_names("service") if label in labels]
-        services = max((len(values) for values in self.client.each(self._api.values, named)), default=1)
+    def _labels(self, role: Role) -> list[str]:
+        return self._api.labels.spelling(*self.mapping.label_names(role))
+
+    def _step(self, metrics: int) -> int:
+        services = max(map(len, self.client.each(self._api.values, self._labels("service"))), default=1)
         steps = self.client.budget.samples * SAMPLES_AIMED_AT / max(metrics * services, 1)
         seconds = self._api.period.length.total_seconds()
         return max(math.ceil(seconds / min(max(steps, FEWEST_STEPS), MOST_STEPS)), 1)
 
-    def _mixed_environments(self, labels: set[str]) -> Iterator[Gap]:
+    def _mixed_environments(self) -> Iterator[Gap]:
         if "environment" not in self.mapping.place:
-            named = [label for label in self.mapping.label_names("environment") if label in labels]
-            names = sorted({value for label in named for value in self._api.values(label)})
+            names = sorted({it for label in self._labels("environment") for it in self._api.values(label)})
             if len(names) > 1:
-                yield Gap(Signal.METRICS, NOTED, say("mixed_environments", names=names[:4]))
+                reason = say("mixed_environments", names=names[:MOST_ENVIRONMENTS_NAMED])
+                yield Gap(Signal.METRICS, NOTED, reason)
 
     def _own(self, name: str, step: int) -> pl.DataFrame:
-        labels = tuple(self.mapping.label_names("service"))
-        template = self.mapping.queries[name]
-        return self._run(
-            Query(name=name, template=template, service_labels=labels, step=max(step, OWN_QUERY_STEP))
+        labels = self._api.labels
+        # The query may itself write a label that no series has.
+        owners = (label for it in self.mapping.label_names("service") for label in (it, *labels.spelling(it)))
+        query = Query(
+            name=name,
+            template=self.mapping.queries[name],
+            labels=labels,
+            service_labels=tuple(dict.fromkeys(owners)),
+            step=max(step, OWN_QUERY_STEP),
         )
+        return self._run(query)
 
     def _family(self, family: Family, step: int) -> pl.DataFrame:
-        writer = Writer(family, self._api.labels(family.metric), self.mapping.label_names("instance"), step)
+        labels = self._api.labels_of(family.metric)
+        writer = Writer(family, labels, self.mapping.label_names("instance"), step)
         if not writer.blank.service_labels:
             return pl.DataFrame()
         if family.shape is Shape.GAUGE:
             return self._run(writer.gauge())
-        return pl.concat(map(self._run, writer.rates(self._api.scrape_seconds(family.metric))))
+        scrapes = scrapes_of(self._api, family.metric)
+        return pl.concat(self._run(query) for scrape in scrapes for query in writer.rates(scrape))
 
     def _run(self, query: Query) -> pl.DataFrame:
         if sum(self._sizes) > self.client.budget.samples:
@@ -140,7 +157,7 @@ class PrometheusReader(Reader):
         query, label = self._referrer.queries[service, metric]
         if not (instance := query.instance_label) or instance in query.by:
             return None
-        text = query.text([owner_matcher(label, service), *self._api.place], [instance])
+        text = query.text([query.owner_matcher(label, service), *self._api.place], [instance])
         samples = samples_of(
             self._api.range(text, [instance], query.step).select("values", instance=instance)
         )

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from core.evidence.findings import Signal
 from core.evidence.telemetry import Reference
 from core.period import Period
-from integrations.telemetry.prometheus.queries import Query, owner_matcher
+from integrations.telemetry.prometheus.queries import Query
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class GraphReferrer:
         if signal is not Signal.METRICS or not subject or (service, subject) not in self.queries:
             return None
         query, label = self.queries[service, subject]
-        text = query.text([owner_matcher(label, service), *self.place])
+        text = query.text([query.owner_matcher(label, service), *self.place])
         graph = {
             "g0.expr": text,
             "g0.tab": 0,

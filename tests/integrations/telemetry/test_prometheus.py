@@ -16,7 +16,7 @@ from tests.servers import cluster
 from tests.servers.cluster import ONSET, PERIOD, WINDOW
 from tests.servers.metrics import prometheus, victoria_metrics
 from tests.servers.process import eventually
-from tests.servers.reading import gaps_of, report_from
+from tests.servers.reading import ends, gaps_of, report_from
 from tests.servers.stand_in import Answer, serving
 
 
@@ -31,13 +31,6 @@ def read(source, url):
     return lambda environment, **settings: (
         source(prometheus_url=url, **settings).within(environment, None).read(PERIOD)
     )
-
-
-def ends(telemetry, service, metric):
-    """A service's value well before the onset, and its last."""
-    rows = telemetry[Signal.METRICS].filter(pl.col("instance").is_null(), service=service, metric=metric)
-    values = rows.sort("time")["value"]
-    return pytest.approx((values[len(values) // 2], values[-1]), rel=0.01)
 
 
 def test_the_program_diagnoses_from_the_server(url, tmp_path):
@@ -176,6 +169,29 @@ def test_metrics_past_the_budget_are_stated(read):
 
     assert kind is GapKind.CUT_SHORT
     assert "FIRSTLIGHT_BUDGET__METRICS" in reason
+
+
+@pytest.mark.parametrize("server", [prometheus, victoria_metrics])
+def test_a_rate_keeps_to_its_job_s_scrape_interval(source, server, tmp_path):
+    time, young = pl.col("time"), PERIOD.end - timedelta(seconds=45)
+    outage = time.is_between(PERIOD.end - timedelta(minutes=3), PERIOD.end - timedelta(seconds=30))
+    samples = [
+        cluster.counter("young_total", 2, since=young, job="new"),
+        cluster.counter("gappy_total", 2, job="flaky").filter(~outage),
+        cluster.counter("gone_total", 2, job="dead").filter(time < WINDOW.start),
+        cluster.counter("mixed_total", 2, job="quick"),
+        cluster.counter("split_total", 2, service="both", job="main"),
+        cluster.counter("split_total", 2, service="both", job="canary").gather_every(2),
+        cluster.counter("mixed_total", 2, job="slow").gather_every(8),
+    ]
+
+    with server(tmp_path, pl.concat(samples).sort("time")) as url:
+        rates = source(prometheus_url=url).read(PERIOD)[Signal.METRICS].sort("time")
+
+    steps = rates.group_by("service").agg(time.diff().min().dt.total_seconds())
+    assert dict(steps.rows()) == {"new": 15, "flaky": 15, "dead": 15, "quick": 15, "slow": 120, "both": 30}
+    assert rates.filter(service="slow")["value"].median() == pytest.approx(2)
+    assert rates.filter(service="both")["value"].median() == pytest.approx(4)
 
 
 def test_with_only_its_url_a_scraping_prometheus_tells_a_counter_by_its_type(source, tmp_path):
