@@ -9,22 +9,20 @@ from unittest.mock import patch
 
 from benchmarks.labelled import print_header, print_row, run
 from bot.offline.labels import Answer
-from core.diagnosis import complaint, experts, hypotheses, panel, priors
+from core.diagnosis import complaint, hypotheses, panel, priors
 from core.diagnosis.briefing import Briefing
+from core.diagnosis.experts import detective, diagnoser, sentinel
 from core.diagnosis.intent import read_intent
 from core.evidence.gather import gather_evidence
 from core.evidence.thresholds import Thresholds
 from integrations.telemetry.folder import FolderSource
 
 THRESHOLDS = "sigmas min_change lasting_seconds sure_log_odds min_span_delay_ms min_rate_ratio"
-CONSTANTS = {
-    experts: "COMPARABLE DEEPER_CAUSE_SIZE DEEPER_CAUSE_SHARE AS_LARGE SURE_SIZE"
-    " UPHELD_DISCOUNT LATE_DISCOUNT VICTIM_WEIGHT",
-    complaint: "OUT_OF_REACH OTHER_COMPLAINT BACKGROUND",
-    hypotheses: "CORROBORATION",
-    panel: "NOTABLE NOTABLE_SLOWDOWN",
-    priors: "RELAY",
-}
+CONSTANTS = """
+    COMPARABLE DEEPER_CAUSE_SIZE DEEPER_CAUSE_SHARE AS_LARGE SURE_SIZE UPHELD_DISCOUNT LATE_DISCOUNT
+    VICTIM_WEIGHT OUT_OF_REACH OTHER_COMPLAINT BACKGROUND CORROBORATION NOTABLE NOTABLE_SLOWDOWN RELAY
+"""
+MODULES = (sentinel, diagnoser, detective, complaint, hypotheses, panel, priors)
 THRESHOLD_DRAWS, CONSTANT_DRAWS, CHOSEN = 4, 10, 4
 MOST_FACTOR = 1.5
 
@@ -42,9 +40,11 @@ async def main(labelled):
         evidence = [gathered(it.case, thresholds) for it in faulty]
         for _ in range(CONSTANT_DRAWS):
             with ExitStack() as stack:
-                for module, names in CONSTANTS.items():
-                    for name in names.split():
-                        stack.enter_context(patch.object(module, name, moved(getattr(module, name))))
+                for name in CONSTANTS.split():
+                    users = [module for module in MODULES if hasattr(module, name)]
+                    value = moved(getattr(users[0], name))
+                    for module in users:
+                        stack.enter_context(patch.object(module, name, value))
                 draws.append(shares(faulty, evidence))
     print_header("System", "Chosen without it", "Mean of all draws", "Worst draw")
     for system in draws[0]:

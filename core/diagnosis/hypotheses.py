@@ -8,7 +8,7 @@ from functools import cached_property
 
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature, weight
-from core.evidence.findings import Evidence, Finding, Symptom, shared_onset
+from core.evidence.findings import Evidence, Finding, Link, Symptom, shared_onset
 from core.wording import Phrase, Phrasebook, verbatim
 
 say = Phrasebook("core.diagnosis")
@@ -103,7 +103,7 @@ def cited(finding: Finding) -> Phrase:
     return say("of_service", service=finding.service, sentence=finding.sentence)
 
 
-def dependencies(calls: frozenset[tuple[str, str]], service: str) -> set[str]:
+def dependencies(calls: frozenset[Link], service: str) -> set[str]:
     """Everything that a service calls, directly or through others."""
     reached, frontier = {service}, {service}
     while frontier:

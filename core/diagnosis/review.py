@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from core.diagnosis.debate import Debate
-from core.diagnosis.experts import Detective, Diagnoser, Objection, Panelist, Sentinel
+from core.diagnosis.experts.detective import Detective
+from core.diagnosis.experts.diagnoser import Diagnoser
+from core.diagnosis.experts.panelist import Objection, Panelist
+from core.diagnosis.experts.sentinel import Sentinel
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.report import Expert, TrailEntry
 from core.evidence.findings import Evidence

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import TypeAlias
 
 from core.period import Period
 from core.wording import Phrase, Phrasebook
 
 say = Phrasebook("core.evidence")
+
+Link: TypeAlias = tuple[str, str]
+"""A caller and its callee."""
 
 
 class Signal(StrEnum):
@@ -99,7 +103,9 @@ class Finding:
     is_logic: bool = False
     """It is an error that tells of no wait and no lost connection, so slowness elsewhere did not cause it."""
     path: tuple[str, ...] = ()
-    """The last three services that an affected request went through."""
+    """The last few services that an affected request went through."""
+    witness: str | None = None
+    """The service whose telemetry shows it, if that is a caller and not `service` itself."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,8 +115,7 @@ class Evidence:
     gaps: tuple[Gap, ...]
     services: frozenset[str]
     """Every service that the telemetry names, with findings or without."""
-    calls: frozenset[tuple[str, str]] = frozenset()
-    """Pairs of caller and callee."""
+    calls: frozenset[Link] = frozenset()
     judged: tuple[Signal, ...] = ()
     """The signals with enough data to tell normal from abnormal."""
     onsets: dict[str, datetime] = field(default_factory=dict)

@@ -8,7 +8,9 @@ import polars as pl
 
 from core.evidence.changes import change_findings
 from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
-from core.evidence.logs.survey import LogSurvey
+from core.evidence.logs.errors import error_findings
+from core.evidence.logs.lines import Log
+from core.evidence.logs.oddities import oddity_findings
 from core.evidence.metrics.survey import MetricSurvey
 from core.evidence.spans.pasted import in_traces, trace_findings
 from core.evidence.spans.survey import SpanSurvey
@@ -37,12 +39,7 @@ def gather_evidence(
     source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...] = ()
 ) -> Evidence:
     telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
-    tables = {
-        signal: table.filter(usable, pl.col("time") <= period.end)
-        if len(table := telemetry[signal])
-        else table
-        for signal, usable in _USABLE.items()
-    }
+    tables = {signal: _usable(telemetry[signal], signal, period) for signal in _USABLE}
     lacks = {signal: _lack(table, period, thresholds) for signal, table in tables.items()}
     calls = set(telemetry[Signal.CALLS].drop_nulls().iter_rows())
     services = frozenset(name for it in tables.values() for name in it["service"].unique()).union(*calls)
@@ -53,13 +50,14 @@ def gather_evidence(
         findings += metrics.findings()
         lacks[Signal.METRICS] = None if metrics.has_baseline else "too_little"
     if lacks[Signal.LOGS] != "no_data":
-        recent = tables[Signal.SPANS].select(
-            pl.col("service").filter(pl.col("time") >= period.start).unique()
-        )
-        logs = LogSurvey(tables[Signal.LOGS], period, thresholds, services, set(recent["service"]))
-        findings += logs.findings()
-        calls |= logs.calls
-        del logs
+        recent = pl.col("service").filter(pl.col("time") >= period.start).unique()
+        with_spans = set(tables[Signal.SPANS].select(recent)["service"])
+        log = Log(tables[Signal.LOGS], period, thresholds)
+        errors, logged_calls = error_findings(log, services, with_spans)
+        findings += errors + oddity_findings(log)
+        calls |= logged_calls
+        # Its columns would otherwise be held while the spans are joined, which is when memory peaks.
+        del log
     if not lacks[Signal.SPANS]:
         spans = SpanSurvey(tables[Signal.SPANS], period, thresholds)
         findings += spans.findings(tables[Signal.LOGS])
@@ -75,7 +73,9 @@ def gather_evidence(
             replace(_linked(it, telemetry, period), id=f"F{number}")
             for number, it in enumerate(findings + changes, 1)
         ),
-        gaps=_gaps(telemetry, {it: lack or _short(tables[it], period) for it, lack in lacks.items()}),
+        gaps=_gaps(
+            telemetry, {it: lack or _lack_of_history(tables[it], period) for it, lack in lacks.items()}
+        ),
         services=services,
         calls=frozenset(calls),
         judged=tuple(signal for signal, lack in lacks.items() if not lack),
@@ -88,9 +88,14 @@ def gather_evidence(
     )
 
 
+def _usable(table: pl.DataFrame, signal: Signal, period: Period) -> pl.DataFrame:
+    return table.filter(_USABLE[signal], pl.col("time") <= period.end) if len(table) else table
+
+
 def _linked(finding: Finding, telemetry: Telemetry, period: Period) -> Finding:
     subjects = {Signal.METRICS: finding.query.partition("{")[0], Signal.SPANS: finding.trace_id}
-    reference = telemetry.reference(finding.signal, finding.service, subjects.get(finding.signal), period)
+    service = finding.witness or finding.service
+    reference = telemetry.reference(finding.signal, service, subjects.get(finding.signal), period)
     return replace(finding, query=reference.query, url=reference.url) if reference else finding
 
 
@@ -100,13 +105,13 @@ def _history(period: Period, limits: Thresholds) -> timedelta:
 
 
 def _lack(table: pl.DataFrame, period: Period, limits: Thresholds) -> str | None:
-    """The phrase for why a signal cannot be judged, if it cannot."""
+    """The key of the phrase that says why a signal cannot be judged, if it cannot."""
     if not (table["time"] >= period.start).any():
         return "no_data"
     return "too_little" if len(table) <= limits.min_baseline_points else None
 
 
-def _short(table: pl.DataFrame, period: Period) -> str | None:
+def _lack_of_history(table: pl.DataFrame, period: Period) -> str | None:
     return None if (table["time"] < period.start).any() else "no_history"
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from statistics import fmean
-from typing import TypeAlias
 
-Link: TypeAlias = tuple[str, str]
-"""A caller and its callee."""
+from core.evidence.findings import Link
+
 LONE_CALLER = 1.5
 """A single slow caller is thin proof, so it counts as one of this many."""
 

@@ -4,12 +4,11 @@ from typing import Any
 
 import polars as pl
 
-from core.evidence.findings import Finding, Signal, Symptom, say
+from core.evidence.findings import Finding, Link, Signal, Symptom, say
 from core.evidence.quoting import quote
 from core.evidence.rates import NOW_THE_RULE, find_rises, largest
 from core.evidence.silences import SILENCE_SIZE, find_silences
 from core.evidence.spans.delays import slow_links, slow_work
-from core.evidence.spans.links import Link
 from core.evidence.spans.table import link_spans, path_to, span_key
 from core.evidence.thresholds import Thresholds
 from core.period import Period

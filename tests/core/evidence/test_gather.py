@@ -1,6 +1,8 @@
 import math
 import pickle
+from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
@@ -10,10 +12,12 @@ from hypothesis import strategies as st
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.panel import diagnose
 from core.evidence.findings import Signal, Symptom
+from core.evidence.gather import gather_evidence
 from core.evidence.logs.templates import template_ids
+from core.evidence.telemetry import Reference
 from core.evidence.thresholds import Thresholds
 from core.evidence.vocabulary import meaning_of
-from tests.fakes.estate import ONSET, START, Estate, moments
+from tests.fakes.estate import ONSET, START, WINDOW, Estate, moments
 
 
 def shown(estate):
@@ -96,6 +100,20 @@ def test_a_new_error_is_quoted_without_its_secret():
 
     assert "login refused" in str(finding.sentence)
     assert "hunter2" not in repr(finding)
+
+
+def test_what_a_caller_logs_of_its_callee_links_to_the_callers_log():
+    estate = Estate().with_logs().log("cart", "ERROR call to stock timed out", since=ONSET)
+
+    def refer(signal, service, subject, period):
+        return Reference(f"https://logs.test/{service}", service)
+
+    source = SimpleNamespace(read=lambda period: replace(estate.read(period), referrers=(refer,)))
+    findings = gather_evidence(source, WINDOW, Thresholds()).findings
+
+    assert {it.service: it.url for it in findings} == dict.fromkeys(
+        ["cart", "stock"], "https://logs.test/cart"
+    )
 
 
 def test_a_request_whose_log_stops_early_is_noticed():
