@@ -140,12 +140,10 @@ def _items(record: Record, name: str) -> tuple[str, ...]:
 
 def _date(record: Record, name: str, calendar: Calendar) -> datetime | None:
     text = _text(record, name)
+    if not text or text.casefold() in _ANY:
+        return None
     try:
-        return (
-            calendar.read(text, end_of_day=name == "expires")
-            if text and text.casefold() not in _ANY
-            else None
-        )
+        return calendar.read(text, end_of_day=name == "expires")
     except ValueError as error:
         raise record.fault(f"{name} {text!r} {error}; write it like 2027-03-31") from None
 

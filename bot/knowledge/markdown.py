@@ -64,7 +64,7 @@ def _front_matter(text: str, file: str) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 2 if error.problem_mark else 1
         raise fault_at(f"{file}, line {line}", f"the front matter is not YAML ({error.problem})") from None
-    return known_fields(fields) if isinstance(fields, dict) else {}
+    return known_fields(fields.items()) if isinstance(fields, dict) else {}
 
 
 def _is_title(node: SyntaxTreeNode) -> bool:

@@ -1,12 +1,14 @@
 """A document's fields, as any format gives them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from core.datafiles import read_data
 from core.errors import InputError
+from integrations.csv_text import header_key
 
 HOLDS_STEPS = ("steps", "fix")
 _NUMBERING = re.compile(r"^\W*(?:\d{1,2}(?:\.\d{1,2})*|[一二三四五六七八九十]{1,2})[.)、）\s]")
@@ -28,30 +30,26 @@ def fault_at(place: str, problem: str) -> InputError:
 
 
 def field_named(name: object) -> str | None:
-    plain = _plain(_NUMBERING.sub("", str(name)))
+    plain = header_key(_NUMBERING.sub("", str(name)))
     field = _fields().get(plain) or _fields().get(_qualifiers().sub("", plain))
     # As in "Mitigation steps".
     before = _fields().get(_STEPS.sub("", plain))
     return field or ("steps" if before in HOLDS_STEPS else None)
 
 
-def known_fields(given: dict[Any, Any]) -> dict[str, Any]:
+def known_fields(given: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
     """Of two columns for one field, such as "errors" and "error code", the first that has a value."""
-    named = ((field_named(name), value) for name, value in reversed(given.items()))
+    named = ((field_named(name), value) for name, value in reversed(list(given)))
     return {name: value for name, value in named if name and value not in (None, "", [])}
 
 
 @cache
 def _fields() -> dict[str, str]:
     listed = read_data("bot.knowledge", "fields.yml").items()
-    return {_plain(it): field for field, names in listed if field != "qualifiers" for it in names}
+    return {header_key(it): field for field, names in listed if field != "qualifiers" for it in names}
 
 
 @cache
 def _qualifiers() -> re.Pattern[str]:
     words = "|".join(read_data("bot.knowledge", "fields.yml")["qualifiers"])
     return re.compile(f"^(?:{words})|(?:{words})$")
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()

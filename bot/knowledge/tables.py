@@ -4,22 +4,21 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from itertools import islice
 
 from bot.knowledge.records import Record, fault_at, field_named, known_fields
-
-SEPARATORS = ",;\t|"
-HEADER_WITHIN = 20
+from integrations.csv_text import find_header
 
 
 def csv_records(text: str, file: str) -> Iterator[Record]:
-    separator = max(SEPARATORS, key=lambda it: _header_score(text, it))
-    best = _header_score(text, separator)
-    if best < 2:
+    found = find_header(io.StringIO(text), _known)
+    # One word alone on a line, such as "Runbook", is a title.
+    if found is None or (fields := _known(found.cells)) < 2:
         raise fault_at(file, "found no header with columns such as service, cause and fix")
+    separator = found.separator
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        header = next((row for row in rows if _known(row) == best), None)
+        # Read again as a record, since a quoted name can span lines.
+        header = next((row for row in rows if _known(row) >= fields), None)
         if header is None:
             raise fault_at(file, "the quotes in its header do not match its columns")
         line = rows.line_num + 1
@@ -28,7 +27,7 @@ def csv_records(text: str, file: str) -> Iterator[Record]:
             if any(cells[len(header) :]):
                 raise fault_at(place, f"has more cells than the header; quote any that hold a {separator!r}")
             if any(cells) and row != header:
-                yield Record(place, known_fields(dict(zip(header, cells, strict=False))))
+                yield Record(place, known_fields(zip(header, cells, strict=False)))
     except csv.Error as error:
         raise fault_at(f"{file}, line {rows.line_num}", str(error)) from None
 
@@ -47,12 +46,7 @@ def json_records(text: str, file: str) -> Iterator[Record]:
             raise fault_at(place, "is nested too deeply") from None
         if not isinstance(row, dict):
             raise fault_at(place, "must be one JSON object")
-        yield Record(place, known_fields(row))
-
-
-def _header_score(text: str, separator: str) -> int:
-    lines = islice((line for line in io.StringIO(text) if line.strip(f"{separator} \n")), HEADER_WITHIN)
-    return max((_known(line.split(separator)) for line in lines), default=0)
+        yield Record(place, known_fields(row.items()))
 
 
 def _known(row: list[str]) -> int:

@@ -37,9 +37,8 @@ class OpenSearchReferrer:
     def __call__(self, signal: Signal, service: str, subject: str | None, period: Period) -> Reference | None:
         if signal is not Signal.LOGS:
             return None
-        named = " OR ".join(f"{field}:{quoted(service)}" for field in self.fields["service"]).replace(
-            "/", r"\/"
-        )
+        terms = (f"{field}:{quoted(service)}" for field in self.fields["service"])
+        named = " OR ".join(terms).replace("/", r"\/")
         start, end = (quoted(moment.isoformat()) for moment in (period.start, period.end))
         query = f"({named}) AND {self.fields['time'][0]}:[{start} TO {end}]"
         return Reference(f"{self.url}?{urlencode({'q': query, 'size': 100})}", query)

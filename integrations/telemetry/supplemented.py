@@ -28,13 +28,14 @@ class SupplementedSource:
 
     def outline(self) -> Outline:
         uploads, _ = self._files
-        periods = [it.period for it in uploads if it.period]
+        periods = [it.period for it in uploads]
         period = Period(min(it.start for it in periods), max(it.end for it in periods)) if periods else None
         return Outline(period, tuple(line for upload in uploads for line in upload.summary))
 
     def refuse_unreadable(self) -> None:
-        for fault in self._files[1]:
-            raise InputError(fault)
+        _, faults = self._files
+        if faults:
+            raise InputError(faults[0])
 
     def read(self, period: Period) -> Telemetry:
         import polars as pl
@@ -43,16 +44,11 @@ class SupplementedSource:
 
         rows = [(it.at, it.service, it.description) for it in self.supplements.changes]
         changes = Telemetry({Signal.CHANGES: pl.DataFrame(rows, SCHEMAS[Signal.CHANGES], orient="row")})
+        uploads, _ = self._files
         in_period = pl.col("time").is_between(period.start, period.end)
         added = [
-            replace(
-                it,
-                tables={
-                    signal: rows.filter(in_period) if "time" in rows else rows
-                    for signal, rows in it.tables.items()
-                },
-            )
-            for it in (changes, *(upload.telemetry for upload in self._files[0]))
+            Telemetry({signal: rows.filter(in_period) for signal, rows in it.tables.items()})
+            for it in (changes, *(upload.telemetry for upload in uploads))
         ]
         return self._joined(self.base.read(period), added)
 
@@ -60,14 +56,11 @@ class SupplementedSource:
         from core.evidence.telemetry import Telemetry
         from integrations.telemetry.folder.tables import is_trace
 
+        uploads, _ = self._files
+        signals = (Signal.SPANS, Signal.LOGS)
         added = [
-            Telemetry(
-                {
-                    signal: upload.telemetry[signal].filter(is_trace(trace_id))
-                    for signal in (Signal.SPANS, Signal.LOGS)
-                }
-            )
-            for upload in self._files[0]
+            Telemetry({signal: upload.telemetry[signal].filter(is_trace(trace_id)) for signal in signals})
+            for upload in uploads
         ]
         return self._joined(self.base.read_trace(trace_id), added)
 
@@ -86,6 +79,7 @@ class SupplementedSource:
 
     @cached_property
     def _files(self) -> tuple[list[Upload], list[Phrase]]:
+        """Those that were read, and what was wrong with the others."""
         from integrations.telemetry.uploads import read_upload
 
         uploads, faults = [], list(self.supplements.unread)

@@ -1,8 +1,7 @@
-"""CSV as people save it: any usual separator, with titles and blank rows around the table."""
+"""A table in CSV, which may have titles, blank rows and repeats of its header."""
 
 import csv
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -10,35 +9,18 @@ import polars as pl
 
 from core.errors import InputError
 from core.wording import Phrase
+from integrations.csv_text import HEADER_LINES, Header, find_header
 from integrations.telemetry.folder.files import ROW, TableFile
 from integrations.telemetry.folder.problems import say
-
-# Room for an export's title, notes and blank lines.
-HEADER_LINES = 50
-_SEPARATORS = ",;\t|"
-
-
-@dataclass(frozen=True, slots=True)
-class Header:
-    lines_above: int
-    separator: str
-    cells: list[str]
-    line_end: str
 
 
 class CsvFile(TableFile):
     @cached_property
     def header(self) -> Header:
-        candidates = [
-            Header(above, separator, next(csv.reader([line], delimiter=separator), []), line[-1])
-            for above, line in enumerate(islice(self._lines(), HEADER_LINES))
-            if len(line) < csv.field_size_limit() and "\0" not in line
-            for separator in _SEPARATORS
-        ]
-        best = max(candidates, key=lambda it: len(self._known(it.cells)), default=None)
-        if best is None or not self._known(best.cells):
+        header = find_header(self._lines(), lambda cells: len(self._known(cells)))
+        if header is None:
             raise InputError(say("no_header", file=self.path.name, lines=HEADER_LINES, needed=self.required))
-        return best
+        return header
 
     def scan(self) -> pl.LazyFrame:
         header = self.header
@@ -64,25 +46,25 @@ class CsvFile(TableFile):
 
     def locate(self, row: int, problem: Phrase) -> Phrase:
         fallback = self.header.lines_above + row + 1
-        number, _ = next(islice(self.records(strict=False), row, None), (fallback, None))
+        number, _ = next(islice(self._records(strict=False), row, None), (fallback, None))
         return self._at_line(number, problem)
 
     def malformed(self) -> Phrase | None:
         expected = len(self.header.cells)
-        for number, cells in self.records(strict=True):
+        for number, cells in self._records(strict=True):
             if cells is None:
                 return self._at_line(number, say("bad_quotes"))
             if len(cells) > expected:
                 return self._at_line(number, say("extra_fields", found=len(cells), expected=expected))
         # Python's reader lets a lone quote inside an unquoted value pass, and polars does not.
-        starts = {number for number, _ in self.records(strict=False)}
+        starts = {number for number, _ in self._records(strict=False)}
         starts.add(max(starts) + 1)
         for number, line in enumerate(self._lines(), start=1):
             if {number, number + 1} <= starts and line.count('"') % 2:
                 return self._at_line(number, say("bad_quotes"))
         return None
 
-    def records(self, *, strict: bool) -> Iterator[tuple[int, list[str] | None]]:
+    def _records(self, *, strict: bool) -> Iterator[tuple[int, list[str] | None]]:
         """Each record with its first line, since a quoted value can span lines. None where parsing stops."""
         above = self.header.lines_above
         reader = csv.reader(

@@ -1,6 +1,5 @@
 """Opens a table's file as a lazy frame: the schema's column names, over values as the file holds them."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,14 +9,11 @@ import polars as pl
 
 from core.errors import InputError
 from core.wording import Phrase
+from integrations.csv_text import header_key
 from integrations.telemetry.folder.problems import say
 
 ROW = "_row"
 """Counts a file's records from 0."""
-
-
-def header_key(header: str) -> str:
-    return re.sub(r"[\W_]+", "", header.casefold())
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from itertools import islice
 import polars as pl
 
 from core.wording import Phrase
-from integrations.telemetry.folder.files import ROW, TableFile, header_key
+from integrations.csv_text import header_key
+from integrations.telemetry.folder.files import ROW, TableFile
 from integrations.telemetry.folder.problems import say
 
 

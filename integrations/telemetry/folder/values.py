@@ -10,7 +10,7 @@ from integrations.telemetry.folder.times import read_times
 
 _SPELLINGS = read_data("integrations.telemetry.folder", "spellings.yml")
 _LARGEST_EXACT_FLOAT = 2**53
-_COLOUR_CODE = r"\x1b\[[0-9;]*m"
+COLOUR_CODE = r"\x1b\[[0-9;]*[mK]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ def _names(column: pl.Series) -> pl.Series:
 
 
 def _prose(column: pl.Series) -> pl.Series:
-    return _text(column).str.replace_all(_COLOUR_CODE, "").fill_null("")
+    return _text(column).str.replace_all(COLOUR_CODE, "").fill_null("")
 
 
 def _ids(column: pl.Series) -> pl.Series:

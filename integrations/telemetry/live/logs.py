@@ -17,6 +17,8 @@ from integrations.telemetry.live.server import say
 ROLES: tuple[Role, ...] = ("service", "instance", "environment", "cluster", "level", "trace_id", "span_id")
 LINES_OF_A_TRACE = 1000
 """An account of a trace quotes only a few."""
+_MOST_GAPS = 2
+"""That it is a sample, and the first cut. Every stretch of a sample may be cut."""
 
 
 class Lines(Enum):
@@ -54,7 +56,7 @@ class LogReader(Reader):
     def telemetry(self, pages: list[pl.DataFrame], referrer: Referrer) -> Telemetry:
         rows = table(Signal.LOGS, (in_place(page, self.mapping) for page in pages))
         rows = rows.with_columns(ids_or_from_text())
-        return Telemetry({Signal.LOGS: rows}, tuple(self.gaps[:2]), (referrer,))
+        return Telemetry({Signal.LOGS: rows}, tuple(self.gaps[:_MOST_GAPS]), (referrer,))
 
     def _sample(self, period: Period, total: int, most: int) -> list[pl.DataFrame]:
         grave = self.count(period, Lines.GRAVE)

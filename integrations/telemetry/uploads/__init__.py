@@ -20,7 +20,7 @@ __all__ = ["LARGEST_UNPACKED", "Upload", "read_upload"]
 @dataclass(frozen=True)
 class Upload:
     telemetry: Telemetry
-    period: Period | None
+    period: Period
     """From its first time to its last."""
     summary: tuple[Phrase, ...]
 

@@ -49,7 +49,7 @@ def filled(lines: pl.DataFrame, found: pl.DataFrame, origin: Origin) -> pl.DataF
         lines["stamped"] | ~roles["time"].str.contains(r"\d:\d|^\d{9}").fill_null(False), None
     )
     return lines.with_columns(
-        *(pl.coalesce(roles[role], role) for role in _PLAIN_ROLES),
+        *(pl.coalesce(roles[role].str.strip_chars().replace("", None), role) for role in _PLAIN_ROLES),
         time=pl.coalesce("time", origin.times(times)),
         message=pl.coalesce(words, roles["message"].str.strip_chars_end(), "message"),
         stamped=True,

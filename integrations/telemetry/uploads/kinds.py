@@ -9,7 +9,8 @@ from core.evidence.findings import Signal
 from core.evidence.telemetry import Telemetry
 from core.period import Period
 from core.wording import Phrase
-from integrations.telemetry.folder.files import header_key
+from integrations.csv_text import header_key
+from integrations.telemetry.folder.values import COLOUR_CODE
 from integrations.telemetry.live.frames import table
 from integrations.telemetry.uploads.fields import FIELDS
 from integrations.telemetry.uploads.log_summary import log_summary
@@ -36,7 +37,7 @@ def read_any(text: str, origin: Origin) -> tuple[Telemetry, Period, tuple[Phrase
 def _bare(text: str) -> str:
     """Without what a terminal or a chat left in it."""
     if "\x1b" in text or "\0" in text:
-        text = pl.Series([text]).str.replace_all(r"\x1b\[[0-9;]*[mK]|\x00", "").item()
+        text = pl.Series([text]).str.replace_all(rf"{COLOUR_CODE}|\x00", "").item()
     text = text.replace("\xa0", " ")
     if opening := _WRAPPING.match(text):
         return text[opening.end() :].rstrip().removesuffix("```")

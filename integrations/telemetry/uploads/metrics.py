@@ -4,7 +4,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.evidence.quoting import quote
-from integrations.telemetry.folder.files import header_key
+from integrations.csv_text import header_key
 from integrations.telemetry.folder.values import KINDS, is_blank
 from integrations.telemetry.uploads.fields import FIELDS
 from integrations.telemetry.uploads.origin import SPELLINGS, Origin

@@ -21,6 +21,8 @@ _CLOCK_CHANGES = "15m"
 """Every zone moves its clocks on a quarter of an hour."""
 _CLOCK_SKEW = timedelta(days=1)
 """A file's clock may be a zone or more ahead of its owner's."""
+_CLOCK_DRIFT = timedelta(minutes=5)
+"""A time of day that is no further ahead is still today's."""
 _YEARS_TO_A_LEAP_DAY = 5
 
 
@@ -58,7 +60,7 @@ class Origin:
         """The last is at its latest occurrence, and a jump back by half a day or more is a midnight."""
         times = self.times(f"{self.now.astimezone(self.zone):%Y-%m-%d} " + clocks)
         midnights = (times.diff() < timedelta(hours=-12)).fill_null(False).cast(pl.Int64).cum_sum()
-        ahead = times.drop_nulls()[-1] > self.now + timedelta(minutes=5)
+        ahead = times.drop_nulls()[-1] > self.now + _CLOCK_DRIFT
         return pl.select(times - pl.duration(days=midnights[-1] - midnights + int(ahead))).to_series()
 
     def before_now(self, seconds: pl.Series) -> pl.Series:

@@ -1,17 +1,15 @@
 """Finds a table with a column of times in a file's text."""
 
+import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 
 import polars as pl
 
 from core.errors import InputError
-from integrations.telemetry.folder.csv_files import CsvFile
-from integrations.telemetry.folder.files import header_key
+from integrations.csv_text import Header, find_header, header_key
 from integrations.telemetry.uploads.fields import FIELDS
 from integrations.telemetry.uploads.origin import Origin
 from integrations.telemetry.uploads.unpacking import say
@@ -21,56 +19,52 @@ _ROWS_TRIED = 20
 _TIME_KEYS = {header_key(name) for name in FIELDS["time"]}
 
 
-@dataclass(frozen=True)
-class _Sheet(CsvFile):
-    """A folder's CSV file, except that it is in memory and any other columns may stand beside the time."""
-
-    text: str
-
-    def cells(self) -> pl.DataFrame | None:
-        try:
-            header = self.header
-        except InputError:
-            return None
-        rows = [
-            cells for _, cells in islice(self.records(strict=False), 1, _ROWS_TRIED) if cells and any(cells)
-        ]
-        # A log may mention a time between commas too.
-        if sum(len(cells) > 1 for cells in rows) * 2 < len(rows):
-            return None
-        body = self.text.split("\n", header.lines_above + 1)[-1] if rows else ""
-        try:
-            table = pl.read_csv(
-                body.encode(),
-                has_header=False,
-                separator=header.separator,
-                schema=dict.fromkeys(_distinct_names(header.cells), pl.String),
-                raise_if_empty=False,
-            )
-        except pl.exceptions.PolarsError:
-            raise InputError(say("bad_table", file=str(self.path), separator=header.separator)) from None
-        names = [cell.strip() for cell in header.cells]
-        place = next(place for place, name in enumerate(names) if _is_time(name))
-        repeats = table.filter(pl.nth(place) == header.cells[place]).unique().fill_null("").rows()
-        if any([cell.strip() for cell in repeat] != names for repeat in repeats):
-            raise InputError(say("several_tables", file=str(self.path)))
-        return _timed(table)
-
-    def _known(self, headers: Iterable[str]) -> dict[str, list[str]]:
-        cells = list(headers)
-        times = [cell for cell in cells if _is_time(cell)]
-        return {"time": times} if times and len(cells) > 1 and not _is_prose(cells) else {}
-
-    def _lines(self) -> Iterator[str]:
-        return io.StringIO(self.text[:_GLANCE])
-
-
 def read_sheet(text: str, origin: Origin) -> pl.DataFrame | None:
     """Every cell as text, with the times in `time`. None if the text is no such table."""
-    cells = _Sheet(Path(origin.name), ("time",), ("time",), text).cells()
-    if cells is not None and cells.is_empty():
+    header = find_header(io.StringIO(text[:_GLANCE]), _heads_a_table)
+    if header is None:
+        return None
+    body = "".join(text.split("\n", header.lines_above + 1)[header.lines_above + 1 :])
+    # A log may mention a time between commas too.
+    if not _has_columns(body, header.separator):
+        return None
+    cells = _timed(_cells(body, header, origin))
+    if cells.is_empty():
         raise InputError(say("empty", file=origin.name))
     return cells
+
+
+def _has_columns(body: str, separator: str) -> bool:
+    rows = csv.reader(io.StringIO(body[:_GLANCE]), delimiter=separator)
+    widths = []
+    with suppress(csv.Error):
+        for cells in islice(rows, _ROWS_TRIED):
+            if any(cells):
+                widths.append(len(cells))
+    return sum(width > 1 for width in widths) * 2 >= len(widths)
+
+
+def _cells(body: str, header: Header, origin: Origin) -> pl.DataFrame:
+    try:
+        table = pl.read_csv(
+            body.encode(),
+            has_header=False,
+            separator=header.separator,
+            schema=dict.fromkeys(_distinct_names(header.cells), pl.String),
+            raise_if_empty=False,
+        )
+    except pl.exceptions.PolarsError:
+        raise InputError(say("bad_table", file=origin.name, separator=header.separator)) from None
+    names = [cell.strip() for cell in header.cells]
+    place = next(place for place, name in enumerate(names) if _is_time(name))
+    repeats = table.filter(pl.nth(place) == header.cells[place]).unique().fill_null("").rows()
+    if any([cell.strip() for cell in repeat] != names for repeat in repeats):
+        raise InputError(say("several_tables", file=origin.name))
+    return table
+
+
+def _heads_a_table(cells: list[str]) -> bool:
+    return len(cells) > 1 and any(map(_is_time, cells)) and not _is_prose(cells)
 
 
 def _is_time(header: str) -> bool:

@@ -105,6 +105,12 @@ def test_a_folders_readme_is_passed_over_and_the_last_day_means_never(tmp_path):
     assert entry.guide.expires_at.year > 9000
 
 
+def test_a_repeated_column_that_is_empty_does_not_erase_the_first(tmp_path):
+    (tmp_path / "past.csv").write_text("Component,Component,Cause,Fix\ncart,,full disk,free some\n")
+
+    assert [entry.component for entry in read(tmp_path)] == ["cart"]
+
+
 FIELDS = [
     "id",
     "title",

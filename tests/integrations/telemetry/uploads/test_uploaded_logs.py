@@ -80,6 +80,8 @@ def test_each_spelling_gives_the_same_moment(upload, stamp):
         ),
         ('2025-03-04T10:05:06Z stdout F {"service":"cart","level":"info","msg":"up"}', "cart", None, "INFO"),
         ("Time,Level,Service,Message\n2025-03-04 10:05:06,error,cart,lost it", "cart", None, "ERROR"),
+        ("Time, Level, Service, Message\n2025-03-04 10:05:06, error, cart , lost it", "cart", None, "ERROR"),
+        ('{"time":"2025-03-04T10:05:06Z","level":"WARN ","app":" ","msg":"slow"}', "checkout", None, "WARN"),
     ],
 )
 def test_a_line_says_who_wrote_it_and_how_grave_it_is(upload, line, service, instance, level):

@@ -45,6 +45,7 @@ def test_units_are_brought_to_their_base(upload, cell, value):
             f'Time,"cpu{{app=""cart"", pod=""c-1"", mode=""user""}}"\n{AT},1',
             [("cart", "c-1", 'cpu{mode="user"}')],
         ),
+        (f'Time;"{{""cpu.time"", ""service.name""=""cart""}}"\n{AT};1', [("cart", None, "cpu.time")]),
         (f"timestamp,service,metric,value\n{AT},cart,cpu,1", [("cart", None, "cpu")]),
         (f'Series;Time;Value\n"cpu{{job=""cart""}}";{AT};1', [("cart", None, "cpu")]),
         (f"Time,service,code,hits\n{AT},cart,500,1", [("cart", None, 'hits{code="500"}')]),
