@@ -42,11 +42,11 @@ class Hypothesis:
             for finding in self.findings
             if finding.symptom in causes or nature(finding.symptom).failure_type in (None, self.failure_type)
         )
-        return one_of_each([self.deciding, *fitting])
+        return _one_of_each([self.deciding, *fitting])
 
     @cached_property
     def support(self) -> float:
-        return combined(self.explained)
+        return _combined(self.explained)
 
     @property
     def statement(self) -> Phrase:
@@ -61,14 +61,14 @@ class Hypothesis:
         return say(f"cause_{self.failure_type or 'unknown'}")
 
 
-def one_of_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+def _one_of_each(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     kinds: dict[tuple[str, str], Finding] = {}
     for finding in findings:
         kinds.setdefault((finding.symptom, finding.signal), finding)
     return tuple(kinds.values())
 
 
-def combined(findings: tuple[Finding, ...]) -> float:
+def _combined(findings: tuple[Finding, ...]) -> float:
     """The first finding in full. No other counts for more than it does."""
     first, *others = map(weight, findings)
     return first + CORROBORATION * sum(min(other, first) for other in others)

@@ -6,7 +6,7 @@ from core.diagnosis.briefing import Briefing
 from core.diagnosis.complaint import Complaint
 from core.diagnosis.hypotheses import Hypothesis, cited, hypotheses_from, say
 from core.diagnosis.pasted import PastedError, pasted_errors
-from core.diagnosis.playbooks import check_for, check_of, mitigation_for
+from core.diagnosis.playbooks import check_of, mitigation_for
 from core.diagnosis.priors import briefed_hypotheses
 from core.diagnosis.report import Report, Verdict
 from core.diagnosis.review import MOST_ROUNDS, CrossReview, Outcome
@@ -44,7 +44,8 @@ def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
 def _is_notable(hypothesis: Hypothesis, evidence: Evidence, is_felt: bool) -> bool:
     """Slowness says little about the cause, but a system that has become slow is not healthy.
 
-    Nor is one whose metrics have jumped, if none of their names could be understood.
+    Nor is one whose metrics have jumped, if none of their names could be understood. Less is enough if the
+    complaint `is_felt`: the service asked about really was slow or failing.
     """
     deciding, least = hypothesis.deciding, NOTABLE if is_felt else NOTABLE_SLOWDOWN
     is_obscure = deciding.metric is not None and all(it is Symptom.OTHER for _, it in evidence.measured)
@@ -100,6 +101,7 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
     ids += [finding_id for entry in outcome.trail for finding_id in entry.evidence]
     agrees = pasted and pasted.failure_type is best.failure_type
     heard = (pasted.sentence,) if pasted else ()
+    check = check_of(best.failure_type, best.service)
     by_id = {finding.id: finding for finding in evidence.findings}
     return Report(
         verdict=Verdict.FOUND if found else Verdict.INCONCLUSIVE,
@@ -111,7 +113,7 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
         supporting=(*(finding.sentence for finding in supporting), *(heard if agrees else ())),
         against=(*(claim for claim, _ in against), *(() if agrees else heard))[:MOST_AGAINST],
         not_checked=_not_checked(evidence),
-        check=say("check_apart", check=check_for(best), rival=close.service) if close else check_for(best),
+        check=say("check_apart", check=check, rival=close.service) if close else check,
         mitigation=mitigation_for(best, briefing, evidence.services) if found else None,
         review=review_line(outcome, best),
         trail=outcome.trail,

@@ -14,10 +14,6 @@ Fix = tuple[Phrase, set[str]]
 """A mitigation, and the actions that it involves."""
 
 
-def check_for(hypothesis: Hypothesis) -> Phrase:
-    return check_of(hypothesis.failure_type, hypothesis.service)
-
-
 def check_of(failure_type: FailureType | None, service: str | Phrase) -> Phrase:
     return phrase(_entry(failure_type)["check"], service=service)
 

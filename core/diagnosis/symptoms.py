@@ -10,6 +10,8 @@ from core.evidence.findings import Finding, Symptom
 
 @dataclass(frozen=True, slots=True)
 class Nature:
+    """`symptoms.yml` explains each field."""
+
     weight: float
     failure_type: FailureType | None
     causes: frozenset[Symptom]
@@ -21,13 +23,17 @@ class Nature:
 @cache
 def nature(symptom: Symptom) -> Nature:
     entry = read_data("core.diagnosis", "symptoms.yml")[symptom]
+
+    def listed(key: str) -> frozenset[Symptom]:
+        return frozenset(map(Symptom, entry.get(key, [])))
+
     return Nature(
-        entry["weight"],
-        FailureType(entry["type"]) if entry["type"] else None,
-        *(
-            frozenset(map(Symptom, entry.get(it, [])))
-            for it in ("causes", "may_cause", "spreads", "descends")
-        ),
+        weight=entry["weight"],
+        failure_type=FailureType(entry["type"]) if entry["type"] else None,
+        causes=listed("causes"),
+        may_cause=listed("may_cause"),
+        spreads=listed("spreads"),
+        descends=listed("descends"),
     )
 
 

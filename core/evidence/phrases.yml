@@ -101,3 +101,9 @@ too_little:
 no_history:
   en: "nothing from before this window, so its start was taken as normal"
   zh: "没有该时段之前的数据，只能以时段开头为基准"
+shape_spike: {en: "a spike", zh: "尖峰"}
+shape_dip: {en: "a dip", zh: "短暂下跌"}
+shape_steady_rise: {en: "a steady rise", zh: "持续上升"}
+shape_steady_fall: {en: "a steady fall", zh: "持续下降"}
+shape_level_shift_up: {en: "a step up", zh: "阶跃上升"}
+shape_level_shift_down: {en: "a step down", zh: "阶跃下降"}

@@ -60,6 +60,9 @@ routine_levels: 'TRACE|DEBUG|INFO|NOTICE'
 # The incident lexicon. Such words make a line with no level an error, and any other line suspicious.
 error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out|denied|unreachable|unavailable|deadline exceeded)\b|exception\b|[a-z]error:|错误|失败|异常|超时'
 
+# These make a line of one trace worth quoting, if it has none graver.
+warning_words: '\b(warn(ing)?|timeout|retrying)\b'
+
 # An error, whatever the line's level.
 failed_request: '\b(status(_?code)?|HTTP(/[\d.]+)?|(GET|POST|PUT|PATCH|DELETE) /\S*)[\s:=\x22]+5\d\d\b'
 
@@ -104,5 +107,6 @@ python_frame: '^[^\n]*  File "[^"]+", line \d+'
 # The last of these in a stack trace is its root cause.
 exception: '\b[A-Z]\w*(?:Exception|Error)\b'
 
-# What a logger puts around the message: all up to the level, and correlation ids.
-preamble: '^[\d\s:.,TZ+/\[\]-]*(?:(?:ERROR|FATAL|CRITICAL|WARNING|WARN|INFO|DEBUG)\b\]?)|(?i:\b(?:trace|span)_?id[:=] ?[0-9a-f]+\b)|\[[^\]\s]*[0-9a-f]{8}-[0-9a-f]{4}-[^\]]*\]'
+# What a logger puts around the message: all up to the level, and a request's id in brackets.
+preamble: '^[\d\s:.,TZ+/\[\]-]*(?:(?:ERROR|FATAL|CRITICAL|WARNING|WARN|INFO|DEBUG)\b\]?)|\[[^\]\s]*[0-9a-f]{8}-[0-9a-f]{4}-[^\]]*\]'
+correlation_id: '(?i:\b(?:trace|span)[_.-]?id[:=] ?[0-9a-f-]+\b,? ?)'

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from enum import Enum, auto
 
 from core.diagnosis.times.moments import Moment, gather, possible_days, readings
-from core.diagnosis.times.pieces import Piece, Stretch, Unreadable
+from core.diagnosis.times.pieces import Stretch, Unreadable
 from core.diagnosis.times.ranges import possible_ranges
 from core.diagnosis.times.scan import scan
 from core.diagnosis.times.words import FLAGS, WORDS, either, say
@@ -84,19 +84,19 @@ def _precedes(pattern: re.Pattern[str], text: str, moment: Moment) -> bool:
 def _is_meant(text: str, moment: Moment) -> bool:
     """Whether this is a time at all. Raises if it clearly is one, and cannot be read."""
     pieces = moment.pieces + (moment.until.pieces if moment.until else [])
-    values = [it for it in pieces if isinstance(it.value, Unreadable) or not _is_zone(it)]
-    problem = next((it for it in values if isinstance(it.value, Unreadable)), None)
-    if not values or _cue(text, moment) is Cue.ASIDE:
+    if all(isinstance(it.value, tzinfo) for it in pieces) or _cue(text, moment) is Cue.ASIDE:
         return False
     sure = any(not it.doubtful for it in pieces)
     bare = all(re.fullmatch(r"[\d.]+", text[it.start : it.end]) or moment.whole for it in pieces)
     cued = _precedes(_SINCE if bare else _POINTS_AT_TIME, text, moment)
-    if problem and isinstance(problem.value, Unreadable) and (sure or cued):
-        one, other = problem.value.readings
-        raise InputError(
-            say(problem.value.problem, text=text[problem.start : problem.end], one=one, other=other)
-        )
-    return sure or cued
+    if not sure and not cued:
+        return False
+    for piece in pieces:
+        if isinstance(piece.value, Unreadable):
+            one, other = piece.value.readings
+            typed = text[piece.start : piece.end]
+            raise InputError(say(piece.value.problem, text=typed, one=one, other=other))
+    return True
 
 
 def _is_recent_bare_range(text: str, moment: Moment, now: datetime) -> bool:
@@ -106,10 +106,6 @@ def _is_recent_bare_range(text: str, moment: Moment, now: datetime) -> bool:
         return False
     ranges = possible_ranges(moment, moment.until, now)
     return any(now - _JUST_PASSED <= it.start and it.end <= now for it in ranges)
-
-
-def _is_zone(piece: Piece) -> bool:
-    return isinstance(piece.value, tzinfo)
 
 
 def _asked_about(text: str, moments: list[Moment]) -> list[Moment]:

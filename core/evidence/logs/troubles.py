@@ -14,6 +14,8 @@ LEVEL_POSITION = 80
 TRACE_GAP = timedelta(seconds=1)
 """The lines of a stack trace are written at once, but a clock may tick between them."""
 MOST_TRACE_LENGTH = 20_000
+LONGEST_PREAMBLE = 4_000
+"""Leaves a whole quotation after the ids of any logger."""
 
 _message, _level = pl.col("message"), pl.col("level")
 _text = _message.str.head(READ_LENGTH)
@@ -24,6 +26,12 @@ def is_error() -> pl.Expr:
     by_level = _known_level().is_in(vocabulary("error_levels").split("|"))
     by_words = pl.coalesce(by_level, _has(_text, f"(?i){vocabulary('error_words')}"))
     return by_words | _has(_text, f"(?i){_causes()}|{vocabulary('failed_request')}")
+
+
+def is_warning() -> pl.Expr:
+    """By a line's level, or by a word of failure or of a struggle at any level."""
+    words = f"(?i){vocabulary('error_words')}|{vocabulary('warning_words')}"
+    return _known_level().str.starts_with("WARN").fill_null(False) | _has(_text, words)
 
 
 def in_stack_trace() -> pl.Expr:
@@ -106,7 +114,8 @@ def _fold_traces(lines: pl.DataFrame) -> pl.DataFrame:
 def quoted_line(message: str, root: str = "") -> str:
     """Drops the clock, level and request ids, which would fill the quotation. A root cause comes first."""
     message = root if ": " in root else message
-    line = re.sub(vocabulary("preamble"), "", message[: 10 * READ_LENGTH]).strip()
+    boilerplate = f"{vocabulary('preamble')}|{vocabulary('correlation_id')}"
+    line = re.sub(boilerplate, "", message[:LONGEST_PREAMBLE]).strip()
     return quote(line or message[:READ_LENGTH])
 
 

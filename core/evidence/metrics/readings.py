@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import polars as pl
 
 from core.evidence.findings import Symptom
+from core.evidence.quoting import quote_name
 from core.evidence.series.panels import SECOND, TINY, Floats, Integers, Panel, micros
 from core.evidence.vocabulary import Meaning, meaning_of
 from core.period import Period
@@ -28,6 +28,10 @@ class Name:
     instance: str | None
     metric: str
     meaning: Meaning
+
+    @property
+    def query(self) -> str:
+        return f'{quote_name(self.metric)}{{service="{self.service}"}}'
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,7 @@ def _lent_history(panel: Panel, names: list[Name], start: int) -> dict[int, tupl
     for series in np.flatnonzero(history).tolist():
         elders[names[series].service, names[series].metric].append(series)
         elders[names[series].service, None].append(series)
-    lent: dict[int, tuple[Any, Any]] = {}
+    lent: dict[int, tuple[Integers, Floats]] = {}
     for series in np.flatnonzero((history == 0) & (panel.lengths > 0)).tolist():
         name, (times, values) = names[series], panel[series]
         siblings = elders[name.service, name.metric]

@@ -6,9 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
-from core.wording import Phrase, Phrasebook
+from core.evidence.series.panels import Floats
 
 STEPS_BEFORE = 20
 STEPS_AFTER = 10
@@ -17,9 +16,6 @@ STEPS = STEPS_BEFORE + STEPS_AFTER
 STRIDES = (1, 1, 2)
 """One for each convolution."""
 WEIGHTS = "shapes.npz"
-
-Array = NDArray[np.float64]
-_say = Phrasebook("core.evidence.metrics", "shapes_phrases.yml")
 
 
 class Shape(StrEnum):
@@ -31,17 +27,13 @@ class Shape(StrEnum):
     LEVEL_SHIFT_UP = "level_shift_up"
     LEVEL_SHIFT_DOWN = "level_shift_down"
 
-    @property
-    def phrase(self) -> Phrase:
-        return _say(self.value)
-
     def goes(self, *, up: bool) -> bool:
         """The network sees only 30 samples, so its label may disagree with the whole change."""
         rising = (Shape.SPIKE, Shape.STEADY_RISE, Shape.LEVEL_SHIFT_UP)
         return self is not Shape.NONE and (self in rising) == up
 
 
-def label_shapes(windows: Array) -> list[Shape]:
+def label_shapes(windows: Floats) -> list[Shape]:
     """Each row is `STEPS` raw values on any scale, with NaN where there is no sample.
 
     A row that is flat, or has no sample on one side of the onset, has no shape.
@@ -54,7 +46,7 @@ def label_shapes(windows: Array) -> list[Shape]:
     return [shapes[index] for index in np.where(judged, _scores(features).argmax(axis=1), 0)]
 
 
-def features_of(windows: Array) -> Array:
+def features_of(windows: Floats) -> Floats:
     """Two channels for each row: its values, free of level and scale, and where it has samples."""
     if windows.ndim != 2 or windows.shape[1] != STEPS:
         raise ValueError(f"Expected rows of {STEPS} values, not an array of shape {windows.shape}.")
@@ -67,12 +59,12 @@ def features_of(windows: Array) -> Array:
     return np.stack([_scaled(held), sampled], axis=1)
 
 
-def _scaled(rows: Array) -> Array:
+def _scaled(rows: Floats) -> Floats:
     reach = np.abs(rows).max(axis=1, keepdims=True)
     return np.asarray(rows / np.where(reach > 0, reach, 1.0))
 
 
-def _scores(features: Array) -> Array:
+def _scores(features: Floats) -> Floats:
     weights = _weights()
     for layer, stride in enumerate(STRIDES):
         kernels, bias = weights[f"kernels{layer}"], weights[f"bias{layer}"]
@@ -83,6 +75,6 @@ def _scores(features: Array) -> Array:
 
 
 @cache
-def _weights() -> dict[str, Array]:
+def _weights() -> dict[str, Floats]:
     with files("core.evidence.metrics").joinpath(WEIGHTS).open("rb") as file, np.load(file) as stored:
         return {name: stored[name].astype(np.float64) for name in stored}

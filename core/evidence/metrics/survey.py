@@ -1,22 +1,23 @@
 """Metrics that left their usual level."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
-from statistics import fmean
 
 import numpy as np
 import polars as pl
 
 from core.evidence.findings import FELT, Finding, Signal, Symptom, say
-from core.evidence.metrics.events import event_findings, metric_query, vanished_findings
+from core.evidence.metrics.events import event_findings
 from core.evidence.metrics.onsets import joint_onset, worst_spell
 from core.evidence.metrics.readings import read_metrics
 from core.evidence.metrics.scales import find_scales, wholes
 from core.evidence.metrics.shapes import Shape, label_shapes
+from core.evidence.metrics.signature import MIN_WOBBLE, signature_at
+from core.evidence.metrics.vanishing import vanished_findings
 from core.evidence.quoting import amount, quote_name
 from core.evidence.series.baselines import find_baselines
-from core.evidence.series.panels import TINY, Panel, means, micros, moment
+from core.evidence.series.panels import TINY, Panel, micros, moment
 from core.evidence.series.pictures import chart_series, foot_of, shape_window
 from core.evidence.series.shifts import Shift, ShiftFinder
 from core.evidence.thresholds import Thresholds
@@ -27,9 +28,6 @@ MACHINE_WEIGHT = 0.4
 SHIFTS_PER_SYMPTOM = 3
 """For each service. More would only repeat them."""
 MOST_SHIFTS = 150
-SIGNATURE_LENGTH = 100
-MIN_WOBBLE = 0.05
-"""Of its level: the least noise that a series is taken to have, so that a flat one does not dominate."""
 MOST_SIGMAS = 100
 """More says only that the series was flat."""
 
@@ -64,11 +62,8 @@ class MetricSurvey:
         return frozenset((it.service, it.meaning.symptom) for it in self._names)
 
     def findings(self) -> list[Finding]:
-        shifts = self._largest(
-            ShiftFinder(self._usual, self._scales, self._period, self._limits, scraped=True).shifts(
-                self._judged
-            )
-        )
+        finder = ShiftFinder(self._usual, self._scales, self._period, self._limits, scraped=True)
+        shifts = self._largest(finder.shifts(self._judged))
         feet = [foot_of(it, self._judged[it.series][1]) for it in shifts]
         panel = self._readings.panel
         windows = [shape_window(panel[it.series][1], foot) for it, foot in zip(shifts, feet, strict=True)]
@@ -84,9 +79,11 @@ class MetricSurvey:
         kept = []
         for shift in shifts:
             name = self._names[shift.series]
+            if name.meaning.event:
+                continue
             kind = name.service, name.meaning.symptom, name.meaning.of_machine
-            seen[kind] += not name.meaning.event
-            if not name.meaning.event and seen[kind] <= SHIFTS_PER_SYMPTOM:
+            seen[kind] += 1
+            if seen[kind] <= SHIFTS_PER_SYMPTOM:
                 is_shared = name.meaning.of_machine and kind[:2] in own
                 kept.append(replace(shift, size=shift.size * MACHINE_WEIGHT) if is_shared else shift)
         return kept[:MOST_SHIFTS]
@@ -116,9 +113,9 @@ class MetricSurvey:
                 metric=metric,
                 before=amount(before) + "/s" * is_rate,
                 after=amount(after) + "/s" * is_rate,
-                notes=[shape.phrase, sigmas] if shape.goes(up=after > before) else [sigmas],
+                notes=[say(f"shape_{shape}"), sigmas] if shape.goes(up=after > before) else [sigmas],
             ),
-            query=metric_query(name),
+            query=name.query,
             usual=before,
             is_gradual=name.meaning.fills and foot < shift.first,
             series=chart_series(f"{name.service} {metric}", times, values, self._period),
@@ -152,26 +149,4 @@ class MetricSurvey:
         return spells
 
     def signature(self, onset: datetime) -> dict[str, float]:
-        """How far each metric moved at the onset, signed and compressed."""
-        sigmas = np.zeros(len(self._names))
-        for rows, times, values in self._readings.panel.blocks():
-            known = ~np.isnan(values)
-            before, since = known & (times < micros(onset)), known & (times >= micros(onset))
-            recent = before & (np.arange(values.shape[1]) >= (before.sum(axis=1, keepdims=True) - 1) // 2)
-            level, after = means(values, recent), means(values, since)
-            wobble = np.sqrt(means((values - level[:, None]) ** 2, recent))
-            scale = np.maximum(np.abs(level), np.abs(after)) + self._scales.floor[rows]
-            moved = (after - level) / np.maximum(wobble, scale * MIN_WOBBLE + TINY)
-            sigmas[rows] = moved * (before.any(axis=1) & since.any(axis=1))
-        deviations = defaultdict(list)
-        for series in np.flatnonzero(np.abs(sigmas) >= 1).tolist():
-            name = self._names[series]
-            deviations[name.service, name.metric].append(
-                np.sign(sigmas[series]) * np.log1p(abs(sigmas[series]))
-            )
-        averaged = {key: round(fmean(each), 3) for key, each in deviations.items()}
-        largest = sorted(averaged, key=lambda key: (-abs(averaged[key]), key))[:SIGNATURE_LENGTH]
-        return {
-            f"{quote_name(service)}|{quote_name(metric)}": averaged[service, metric]
-            for service, metric in largest
-        }
+        return signature_at(onset, self._readings, self._scales.floor)

@@ -19,6 +19,12 @@ MAX_SIZE = 4.0
 """Sizes level off here: a hundredfold change is hardly surer a sign than a twentyfold one."""
 MIN_NOISE = 0.01
 """Of its level or floor: the least spread that a series is taken to have, so that its sigmas are finite."""
+RECOVERED_SHARE = 0.1
+"""A shift is over if more than this share of the tested samples came after it."""
+LASTING_SHARE = 0.25
+"""Of a window too short for `Thresholds.lasting_seconds`: a shift this long counts in full."""
+CHANCE_BOUNDS = (0.01, 0.5)
+"""No baseline proves that a series never strays, and one that mostly does would turn the odds around."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,33 +65,23 @@ class ShiftFinder:
             tested = (np.arange(values.shape[1]) >= self._usual.length[rows, None]) & ~np.isnan(values)
             outliers = self._outliers(rows, values, tested)
             some = (outliers & tested).any(axis=1)
-            found += self._runs(rows[some], times[some], values[some], outliers[some], tested[some])
+            found += self._sized_runs(rows[some], times[some], values[some], outliers[some], tested[some])
         return sorted(found, key=lambda shift: (-shift.size, shift.series))
 
     def _outliers(self, rows: Integers, values: Floats, tested: Flags) -> Flags:
-        offsets, band, harm = (
-            values - self._usual.level[rows, None],
-            self._band[rows, None],
-            self._scales.harm,
-        )
+        """In the direction that hurts, or the commoner one if either may."""
+        offsets, band = values - self._usual.level[rows, None], self._band[rows, None]
         above, below = offsets > band, offsets < -band
         mostly_above = (above & tested).sum(axis=1) >= (below & tested).sum(axis=1)
-        return np.where(np.where(harm[rows] == 0, mostly_above, harm[rows] > 0)[:, None], above, below)
+        harm = self._scales.harm[rows]
+        return np.where(np.where(harm == 0, mostly_above, harm > 0)[:, None], above, below)
 
-    def _runs(
+    def _sized_runs(
         self, rows: Integers, times: Integers, values: Floats, outliers: Flags, tested: Flags
     ) -> list[Shift]:
-        """The stretch of each series that chance explains worst, given how often its baseline strays too."""
         limits, scales, each = self._limits, self._scales, np.arange(len(rows))
         columns, length, level = np.arange(values.shape[1]), self._usual.length[rows], self._usual.level[rows]
-        chance = _chance(outliers & ~tested, length)[:, None]
-        odds = np.where(
-            outliers, np.log(FAULT_OUTLIER_SHARE / chance), np.log((1 - FAULT_OUTLIER_SHARE) / (1 - chance))
-        )
-        total = (odds * tested).cumsum(axis=1)
-        gain = total - np.minimum.accumulate(total, axis=1)
-        last = gain.argmax(axis=1)
-        first = (((gain <= 0) & (columns < last[:, None])) * columns).max(axis=1) + 1
+        first, last, log_odds = _least_likely_run(outliers, tested, length)
         abnormal = outliers & (columns >= first[:, None]) & (columns <= last[:, None])
         low, middle, high = quantiles(values, abnormal, 0.1, 0.5, 0.9)
         after = np.where(scales.fills[rows], np.where(middle > level, high, low), middle)
@@ -93,14 +89,15 @@ class ShiftFinder:
         count = tested.sum(axis=1)
         step = (times[:, -1] - times[each, length - 1]) / count
         seconds = (times[each, last] - times[each, first] + step * self._scraped) / SECOND
-        lasting = max(min(limits.lasting_seconds, self._period.length.total_seconds() / 4), 1)
-        recovered = length + count - 1 - last > 0.1 * count
+        lasting = max(min(limits.lasting_seconds, self._period.length.total_seconds() * LASTING_SHARE), 1)
+        recovered = length + count - 1 - last > RECOVERED_SHARE * count
+        # It runs on from the baseline, two of whose last three samples were abnormal already.
         just_before = outliers & (columns >= length[:, None] - 3) & ~tested
         inherited = (first == length) & (just_before.sum(axis=1) >= 2)
         inherited |= times[each, first] < micros(self._period.start)
         sizes = (
             level_off(doublings(after, level, scales.floor[rows], scales.ceiling[rows]) - scales.habit[rows])
-            * np.minimum(gain[each, last] / limits.sure_log_odds, 1)
+            * np.minimum(log_odds / limits.sure_log_odds, 1)
             * np.minimum(seconds / lasting, 1)
             * np.where(recovered, RECOVERED_WEIGHT, 1)
             * np.where(inherited, INHERITED_WEIGHT, 1)
@@ -120,8 +117,23 @@ class ShiftFinder:
         ]
 
 
+def _least_likely_run(outliers: Flags, tested: Flags, length: Integers) -> tuple[Integers, Integers, Floats]:
+    """The first and last position of the stretch of each row that chance explains worst, and its log odds."""
+    chance = _chance(outliers & ~tested, length)[:, None]
+    odds = np.where(
+        outliers, np.log(FAULT_OUTLIER_SHARE / chance), np.log((1 - FAULT_OUTLIER_SHARE) / (1 - chance))
+    )
+    total = (odds * tested).cumsum(axis=1)
+    gain = total - np.minimum.accumulate(total, axis=1)
+    columns, last = np.arange(outliers.shape[1]), gain.argmax(axis=1)
+    first = (((gain <= 0) & (columns < last[:, None])) * columns).max(axis=1) + 1
+    return first, last, gain.max(axis=1)
+
+
 def _chance(strays: Flags, length: Integers) -> Floats:
     """How often a baseline strays. One episode counts as a single sample: it may be an earlier fault."""
     count = strays.sum(axis=1)
     episodes = np.maximum((strays[:, 1:] & ~strays[:, :-1]).sum(axis=1) + strays[:, 0], 1)
-    return np.asarray(np.clip((count - np.maximum(count / episodes - 1, 0) + 0.5) / (length + 1), 0.01, 0.5))
+    return np.asarray(
+        np.clip((count - np.maximum(count / episodes - 1, 0) + 0.5) / (length + 1), *CHANCE_BOUNDS)
+    )

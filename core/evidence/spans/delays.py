@@ -32,9 +32,15 @@ class _Timings:
         self._chosen = spans.select("row", "time", "value", "service", subject=subject, on=which).filter("on")
         keys, self._panel = Panel.grouped(self._chosen, ["service", "subject"])
         self.keys: list[tuple[str, str]] = keys.rows()
-        none = np.zeros(len(keys))
-        usual = find_baselines(self._panel, period, limits, none > 0)
-        scales = Scales(none + 1, none + limits.min_span_delay_ms, none, none + np.nan, none > 0)
+        zeros, never = np.zeros(len(keys)), np.zeros(len(keys), dtype=bool)
+        usual = find_baselines(self._panel, period, limits, may_drift=never)
+        scales = Scales(
+            harm=zeros + 1,
+            floor=zeros + limits.min_span_delay_ms,
+            habit=zeros,
+            ceiling=zeros + np.nan,
+            fills=never,
+        )
         self.watched = {self.keys[it] for it in np.flatnonzero(self._panel.lengths > usual.length)}
         shifts = ShiftFinder(usual, scales, period, limits, scraped=False).shifts(self._panel)
         shifts += find_tails(self._panel, usual, limits)
@@ -68,13 +74,12 @@ def slow_links(spans: pl.DataFrame, period: Period, limits: Thresholds) -> list[
     """Time on the wire is what the caller waited beyond the callee's own span."""
     timings = _Timings(spans, _is_call, "callee", period, limits)
     timed = set(spans.filter(_is_call, _is_inner).select("service", "callee").unique().rows())
+    sizes = {link: shift.size for link, shift in timings.shifts.items()}
     findings = []
-    for service, links, share in blame_links(
-        {it: s.size for it, s in timings.shifts.items()}, timings.watched
-    ):
+    for service, links, share in blame_links(sizes, timings.watched):
         # Where the call has no span of its own, one slow link may as well be the caller's own work.
         if len(links) > 1 or links[0] in timed:
-            link = max(links, key=lambda it: timings.shifts[it].size)
+            link = max(links, key=sizes.__getitem__)
             finding = timings.finding(timings.shifts[link], Symptom.NETWORK, "slow_link", " → ".join(link))
             path = (*finding.path, link[1])[-limits.path_hops :]
             findings.append(replace(finding, service=service, size=finding.size * share, path=path))

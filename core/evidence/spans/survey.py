@@ -15,6 +15,8 @@ from core.period import Period
 
 AS_A_RULE = 0.9
 """The share of an operation's earlier spans that makes something its rule."""
+EARLY_SHARE = 0.25
+"""This first share of all spans shows what is usual, even if it reaches into the window."""
 
 _time, _service, _callee = pl.col("time"), pl.col("service"), pl.col("callee")
 
@@ -23,27 +25,12 @@ class SpanSurvey:
     def __init__(self, table: pl.DataFrame, period: Period, limits: Thresholds) -> None:
         self._period, self._limits = period, limits
         spans = link_spans(table).with_columns(
-            is_early=(_time < period.start) | (pl.col("row") < pl.len() / 4),
+            is_early=(_time < period.start) | (pl.col("row") < pl.len() * EARLY_SHARE),
             # A request still running when the telemetry ends has yet to make its calls.
             is_over=pl.col("end") <= _time.to_physical().max(),
         )
-        habits = (
-            spans.filter("is_early")
-            .group_by("group")
-            .agg(
-                usual_children=pl.col("children").quantile(0.5, "lower"),
-                usual_callee=_callee.drop_nulls().first(),
-                callees=_callee.drop_nulls().n_unique(),
-                answered=_callee.is_not_null().mean(),
-            )
-            .select(
-                "group",
-                "usual_children",
-                usual_callee=pl.when(pl.col("answered") >= AS_A_RULE, callees=1).then("usual_callee"),
-            )
-        )
         is_call = pl.col("usual_callee").is_not_null() & (pl.col("caller") == _service)
-        self.spans = spans.join(habits, on="group", how="left", maintain_order="left").with_columns(
+        self.spans = spans.join(_habits(spans), on="group", how="left", maintain_order="left").with_columns(
             unanswered=(is_call & (pl.col("children") == 0)).fill_null(False)
         )
         pairs = spans.select("caller", "service").filter(pl.col("caller") != _service)
@@ -111,6 +98,25 @@ class SpanSurvey:
             )
             for rise in largest(rises)
         ]
+
+
+def _habits(spans: pl.DataFrame) -> pl.DataFrame:
+    """For each `group`, how many children it usually has, and the one service that it calls as a rule."""
+    return (
+        spans.filter("is_early")
+        .group_by("group")
+        .agg(
+            usual_children=pl.col("children").quantile(0.5, "lower"),
+            usual_callee=_callee.drop_nulls().first(),
+            callees=_callee.drop_nulls().n_unique(),
+            answered=_callee.is_not_null().mean(),
+        )
+        .select(
+            "group",
+            "usual_children",
+            usual_callee=pl.when(pl.col("answered") >= AS_A_RULE, callees=1).then("usual_callee"),
+        )
+    )
 
 
 def _silence(last: dict[str, Any]) -> Finding:

@@ -7,26 +7,18 @@ import polars as pl
 
 from core.evidence.findings import GapKind, Signal
 from core.evidence.telemetry import Telemetry
-from core.evidence.trace.text import duration_text, line_text, name_text
+from core.evidence.trace.logs import telling_lines
+from core.evidence.trace.text import duration_text, name_text, say
 from core.evidence.trace.tree import Span, build_trees, critical_path
 from core.ports import TelemetrySource
-from core.wording import Phrase, Phrasebook
-
-say = Phrasebook("core.evidence.trace")
+from core.wording import Phrase
 
 # The tree is walked span by span. Past this many, only the longest are kept, and the answer says so.
 MOST_SPANS = 20_000
 # What fits a phone screen.
-_SERVICES, _COSTS, _ERRORS, _LOG_LINES = 8, 3, 2, 3
+_SERVICES, _COSTS, _ERRORS = 8, 3, 2
 # A smaller share of the wait is not worth a line.
 _NOTABLE_SHARE = 0.05
-
-_GRAVE = r"(?i)^(?:err|fatal|crit|panic|severe|emerg|alert)"
-_GRAVE_TEXT = (
-    r"\b(?:ERROR|FATAL|CRITICAL|SEVERE|panic)\b|\w(?:Exception|Error)\b|(?i:level\W{1,3}(?:error|fatal))"
-)
-_OWN_IDS = r"(?i)\b(?:trace|span)[_.-]?id[:=] ?[0-9a-f-]+,? ?"
-_WARNING_TEXT = r"(?i)\b(?:warn(?:ing)?|timed out|timeout|refused|failed|retrying)\b"
 
 
 def open_trace(source: TelemetrySource, trace_id: str) -> tuple[Phrase, ...]:
@@ -45,7 +37,7 @@ def account_of(trace_id: str, telemetry: Telemetry) -> tuple[Phrase, ...]:
         lines = [say("no_spans" if troubles else "not_found", id=trace_id)]
     else:
         lines = [say("only_logs", id=trace_id)]
-    return (*lines, *_log_lines(logs), *notes_on(telemetry))
+    return (*lines, *telling_lines(logs), *notes_on(telemetry))
 
 
 def notes_on(telemetry: Telemetry) -> list[Phrase]:
@@ -161,36 +153,3 @@ def errors_in(spans: list[Span]) -> Iterator[Phrase]:
     ]
     others = sum(it.error for it in spans) - len(named)
     yield say("errors" if others else "error", places=places, others=others)
-
-
-def _log_lines(logs: pl.DataFrame) -> Iterator[Phrase]:
-    """The gravest and earliest lines. With none grave, the one before the longest silence."""
-    level, message = pl.col("level").fill_null(""), pl.col("message")
-    gravity = (
-        pl.when(level.str.contains(_GRAVE) | message.str.contains(_GRAVE_TEXT))
-        .then(2)
-        .otherwise(level.str.contains("(?i)^warn") | message.str.contains(_WARNING_TEXT))
-    )
-    logs = (
-        logs.drop_nulls("message")
-        .sort("time")
-        .with_columns(message.str.replace_all(_OWN_IDS, ""), gravity=gravity)
-    )
-    telling = (
-        logs.filter(pl.col("gravity") > 0)
-        .filter(pl.struct("service", message.str.replace_all(r"\w*\d\w*", "")).is_first_distinct())
-        .sort("gravity", descending=True, maintain_order=True)
-        .head(_LOG_LINES)
-        .sort("time")
-    )
-    for row in telling.iter_rows(named=True):
-        yield say("log", service=name_text(row["service"]), text=line_text(row["message"]))
-    if telling.is_empty() and not logs.is_empty():
-        silences = logs["time"].diff().shift(-1).dt.total_microseconds().fill_null(0)
-        row = logs.row(place := silences.arg_max() or 0, named=True)
-        yield say(
-            "quiet_log" if silences[place] else "log",
-            service=name_text(row["service"]),
-            text=line_text(row["message"]),
-            silence=duration_text(silences[place]),
-        )

@@ -1,6 +1,9 @@
 """Shows a trace's names, log lines and durations: masked, and short enough for a phone."""
 
 from core.evidence.quoting import masked_line
+from core.wording import Phrasebook
+
+say = Phrasebook("core.evidence.trace")
 
 _NAME_CHARACTERS, _LINE_CHARACTERS = 60, 160
 

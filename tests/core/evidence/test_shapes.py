@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from core.evidence.findings import say
 from core.evidence.metrics.shapes import STEPS, STEPS_BEFORE, Shape, label_shapes
 from core.wording import Style
 from scripts.shape_series import generate
@@ -51,6 +52,7 @@ def test_the_committed_weights_fit_series_that_training_did_not_see():
 
 
 def test_each_shape_has_its_own_words_in_both_languages():
-    words = {Style().render(shape.phrase, language) for shape in Shape for language in ("en", "zh")}
+    shapes = set(Shape) - {Shape.NONE}
+    words = {Style().render(say(f"shape_{it}"), language) for it in shapes for language in ("en", "zh")}
 
-    assert len(words) == 2 * len(Shape)
+    assert len(words) == 2 * len(shapes)
