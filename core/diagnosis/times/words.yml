@@ -1,7 +1,7 @@
 # Words for times. Keys and patterns are regular expressions, matched whole and in any case.
 
-months: [jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?, aug(?:ust)?,
-         sep(?:t|tember)?, oct(?:ober)?, nov(?:ember)?, dec(?:ember)?]
+months: ["jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", may, "june?", "july?", "aug(?:ust)?",
+         "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?"]
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # These are also ordinary words, so they count only next to a clock time or after "since" or "on".
 short_weekdays: [mon, "tues?", wed, "thu(?:rs?)?", fri, sat, sun]

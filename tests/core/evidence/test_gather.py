@@ -84,6 +84,19 @@ def test_many_metrics_share_one_onset_despite_an_early_drifter():
     assert estate.evidence().onsets == {"db": ONSET}
 
 
+@pytest.mark.parametrize(("latency_after", "expected"), [(20, ONSET), (10, START + timedelta(minutes=2))])
+def test_a_harmless_stir_is_the_onset_only_if_nothing_hurts_after_it(latency_after, expected):
+    def level(usual, stirred, after):
+        stir = START + timedelta(minutes=2)
+        return lambda time: usual if time < stir else stirred if time < ONSET else after
+
+    estate = Estate().curve("db", "latency", level(10, 9, latency_after))
+    for number in range(12):
+        estate.curve("db", f"gauge_{number}", level(10, 30, 10))
+
+    assert estate.evidence().onsets == {"db": expected}
+
+
 def test_errors_that_were_always_there_are_no_finding():
     assert shown(Estate().with_logs().log("cart", "ERROR coupon {n} is unknown")) == set()
 
