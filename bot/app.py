@@ -1,14 +1,15 @@
 """The one place where adapters meet the core."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
-from filelock import FileLock, Timeout
 
 from bot.chart import draw_chart
 from bot.llm_settings import counsel_of
@@ -20,7 +21,6 @@ from core.conversation.events import ButtonPressed, Event
 from core.conversation.investigation import Investigator
 from core.conversation.replies import Form
 from core.counsel.counsel import Counsel
-from core.errors import InputError
 from core.experience.recall import Recall
 from core.ports import Chat, Clock, TelemetrySource, Work, Workers
 from core.stores import Stores
@@ -28,6 +28,7 @@ from integrations.index.chroma import ChromaIndex
 from integrations.models.embedder import SentenceEmbedder
 from integrations.models.names import ModelNameFinder
 from integrations.models.tokenizer import Tokenizer
+from integrations.storage.data_folder import DataFolder
 from integrations.storage.database import Database, open_database, plain_failures, postgres_url, sqlite_url
 from integrations.storage.inbox import Inbox
 from integrations.storage.postings import Postings
@@ -36,6 +37,9 @@ from integrations.storage.stores import sql_stores
 from integrations.telemetry.supplemented import SupplementedSource
 from integrations.work.inline import InlineWork, InlineWorkers
 from integrations.work.processes import ProcessWorkers
+
+if TYPE_CHECKING:
+    from integrations.work.durable import DurableWork
 
 DOSSIERS_KEPT = 20
 """Of reports that wait for the model. For any more, the telemetry is read again."""
@@ -86,6 +90,8 @@ class App:
     context: Context
     library: Library
     tokenizer: Tokenizer
+    durable: DurableWork | None
+    """Only when serving."""
 
     async def accept(self, event: Event) -> None:
         await intake.accept(self.context, event)
@@ -100,11 +106,12 @@ class App:
 
 @asynccontextmanager
 async def open_library(settings: Settings, clock: Clock = now) -> AsyncIterator[Library]:
-    folder, url = _data_folder(settings), settings.database_url
-    place = postgres_url(url.get_secret_value()) if url else folder / "firstlight.sqlite"
+    folder, url = DataFolder(settings.data_dir), settings.database_url
+    folder.create()
+    place = postgres_url(url.get_secret_value()) if url else folder.database
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(place))
-        index = ChromaIndex(settings.chroma_url or folder / "index", settings.embedding_model)
+        index = ChromaIndex(settings.chroma_url or folder.index, settings.embedding_model)
         stack.callback(index.close)
         embedder = SentenceEmbedder(settings.embedding_model)
         stack.callback(embedder.close)
@@ -134,22 +141,23 @@ async def open_app(
         library = await stack.enter_async_context(open_library(settings, clock))
         workers: Workers = InlineWorkers()
         work: Work = InlineWork(lambda task: router.handle(context, task))
+        database, folder, durable = library.database, DataFolder(settings.data_dir), None
         if serving:
-            # DBOS and the scheduler take most of a second to import, which no other command should pay.
-            from bot.jobs import Serving, running_jobs
+            # DBOS takes most of a second to import, which no other command should pay.
             from integrations.work.durable import DurableWork
+            from integrations.work.performer import Performer
 
-            if library.database.embedded:
-                stack.callback(_claim(settings.data_dir).release)
-            workers = processes = ProcessWorkers(settings.workers)
-            stack.callback(processes.close)
-            work = durable = DurableWork(
-                Inbox(library.database, clock),
+            if database.embedded:
+                stack.callback(folder.claim().release)
+            workers = stack.enter_context(closing(ProcessWorkers(settings.workers)))
+            performer = Performer(
+                Inbox(database, clock),
                 handle=lambda task: router.handle(context, task),
                 give_up=lambda task, thread: router.apologise(context, task, thread),
             )
+            work = durable = DurableWork(performer, Replicas(database))
         tokenizer = Tokenizer(settings.tokenizer_model)
-        chat = make_chat(Postings(library.database, clock))
+        chat = make_chat(Postings(database, clock))
         context: Context = Context(
             chat=chat,
             stores=library.stores,
@@ -169,14 +177,10 @@ async def open_app(
             counsel=library.counsel,
             update_history=None if serving else lambda: _load_and_update_history(app),
         )
-        app: App = App(context, library, tokenizer)
-        if serving:
-            database, replicas = library.database, Replicas(library.database)
-            queues = sqlite_url(settings.data_dir / "work.sqlite") if database.embedded else database.url
-            await stack.enter_async_context(
-                durable.running(queues, replicas, slow_tasks_at_once=settings.workers)
-            )
-            await stack.enter_async_context(running_jobs(app, Serving(durable, replicas)))
+        app: App = App(context, library, tokenizer, durable)
+        if durable:
+            queues = sqlite_url(folder.queues) if database.embedded else database.url
+            await stack.enter_async_context(durable.running(queues, slow_tasks_at_once=settings.workers))
         yield app
 
 
@@ -195,28 +199,3 @@ def _policy(settings: Settings) -> Policy:
         schedule=settings.schedule,
         shared_channels=settings.shared_channels,
     )
-
-
-def _data_folder(settings: Settings) -> Path:
-    folder = settings.data_dir
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # The folder may be one that others can enter. SQLite gives its journals this file's mode.
-        for name in ("firstlight.sqlite", "work.sqlite"):
-            if not (folder / name).exists():
-                (folder / name).touch(mode=0o600)
-        (folder / "index").mkdir(mode=0o700, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"Cannot use the data folder {folder}: {error.strerror}. Set FIRSTLIGHT_DATA_DIR."
-        ) from None
-    return folder
-
-
-def _claim(folder: Path) -> FileLock:
-    lock = FileLock(folder / "serve.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InputError(f"Another `firstlight serve` is using {folder}. Stop it first.") from None
-    return lock

@@ -1,16 +1,11 @@
-"""Background work: loading the models, and sweeps for what has fallen due."""
-
-from __future__ import annotations
+"""The schedule of background work."""
 
 import asyncio
-import importlib
-import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import UTC, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -18,24 +13,22 @@ from prometheus_client import Gauge
 from sqlalchemy.exc import OperationalError
 
 from bot.app import App, now
+from bot.warming import warm_up
 from core.conversation import history_keeping
 from core.conversation.upkeep import do_what_is_due, set_aside_vanished
-from core.conversation.warm_up import compile_patterns
 from core.experience.indexing import catch_up
-from integrations.storage.replicas import PULSE_SECONDS, Replicas
+from integrations.storage.replicas import PULSE_SECONDS
 from integrations.storage.retention import delete_expired, delete_old_history
-
-if TYPE_CHECKING:
-    from integrations.work.durable import DurableWork
 
 log = structlog.get_logger()
 
-MODELS_LOADED = Gauge("firstlight_models_loaded", "1 once the embedding and names models have loaded")
+DIAGNOSES = Gauge("firstlight_diagnoses_under_way", "Diagnoses running or waiting")
 
 INDEXING_EVERY = timedelta(seconds=5)
 HISTORY_EVERY = timedelta(seconds=10)
 UPKEEP_EVERY = timedelta(seconds=1)
 WORK_SWEEP_EVERY = timedelta(seconds=15)
+DROPPED_WORK_EVERY = timedelta(seconds=5)
 MODEL_RETRY_EVERY = timedelta(minutes=10)
 # Not a divisor of a day, so that a job which runs at a fixed hour is seen in the end.
 SIGHTING_EVERY = timedelta(hours=7)
@@ -45,14 +38,8 @@ RETENTION_EVERY = timedelta(hours=1)
 Job: TypeAlias = Callable[[], Awaitable[None]]
 
 
-@dataclass(frozen=True)
-class Serving:
-    work: DurableWork
-    replicas: Replicas
-
-
 @asynccontextmanager
-async def running_jobs(app: App, serving: Serving | None = None) -> AsyncIterator[None]:
+async def running_jobs(app: App) -> AsyncIterator[None]:
     under_way: dict[str, asyncio.Task[None]] = {}
 
     async def start(name: str, job: Job) -> None:
@@ -63,20 +50,22 @@ async def running_jobs(app: App, serving: Serving | None = None) -> AsyncIterato
     def led(job: Job) -> Job:
         async def if_leading() -> None:
             # A terminal beside a shared database leaves its upkeep to the replicas.
-            if serving.replicas.leading if serving else app.library.database.embedded:
+            if app.durable.replicas.leading if app.durable else app.library.database.embedded:
                 await job()
 
         return if_leading
 
     jobs: list[tuple[str, Job, timedelta]] = [
-        ("models", partial(_load_models, app), MODEL_RETRY_EVERY),
+        ("models", partial(warm_up, app), MODEL_RETRY_EVERY),
         ("indexing", led(partial(_index, app)), INDEXING_EVERY),
         ("history", led(partial(history_keeping.keep, app.context)), HISTORY_EVERY),
     ]
-    if serving:
+    if durable := app.durable:
         jobs += [
-            ("pulse", serving.work.take_over, timedelta(seconds=PULSE_SECONDS)),
-            ("work", led(serving.work.sweep), WORK_SWEEP_EVERY),
+            ("pulse", durable.take_over, timedelta(seconds=PULSE_SECONDS)),
+            ("work", led(durable.sweep), WORK_SWEEP_EVERY),
+            ("dropped work", durable.finish_dropped, DROPPED_WORK_EVERY),
+            ("gauges", partial(_set_gauges, app), UPKEEP_EVERY),
             # Any replica may queue what is due: the inbox takes each task once.
             ("upkeep", partial(do_what_is_due, app.context), UPKEEP_EVERY),
             ("sighting", led(partial(set_aside_vanished, app.context)), SIGHTING_EVERY),
@@ -108,26 +97,8 @@ async def _logged(name: str, job: Job) -> None:
         log.exception("a background job failed", job=name)
 
 
-async def _load_models(app: App) -> None:
-    if not app.tokenizer.loaded:
-        # A daemon, so that a stalled download cannot hold up the exit.
-        threading.Thread(target=_load_tokenizer, args=(app,), daemon=True).start()
-    # The first diagnosis should not wait for imports, nor share the cores with torch's.
-    await asyncio.gather(app.context.workers.run(_warm_up), asyncio.to_thread(compile_patterns))
-    await app.library.load_models()
-    MODELS_LOADED.set(app.library.embedder.loaded and app.library.names.loaded)
-
-
-def _warm_up() -> None:
-    for module in ("core.evidence.gather", "matplotlib.figure"):
-        importlib.import_module(module)
-
-
-def _load_tokenizer(app: App) -> None:
-    try:
-        app.tokenizer.load()
-    except OSError as error:
-        log.warning("the tokenizer is not available, so tokens are estimated", reason=str(error))
+async def _set_gauges(app: App) -> None:
+    DIAGNOSES.set(await app.context.work.diagnoses_under_way())
 
 
 async def _index(app: App) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import structlog
 
 from bot.app import open_app
+from bot.jobs import running_jobs
 from bot.settings import Settings
 from bot.slack.api import identify, open_client
 from bot.slack.chat import SlackChat
@@ -41,7 +42,7 @@ async def run_bot(settings: Settings) -> None:
         make_chat = partial(SlackChat, client=client, me=me, directory=directory, zone=settings.zone)
 
         with claim_port(settings.host, settings.port) as listener:
-            async with open_app(settings, make_chat, serving=True) as app:
+            async with open_app(settings, make_chat, serving=True) as app, running_jobs(app):
 
                 async def readiness() -> dict[str, bool]:
                     return await app.readiness() | await delivery.readiness()

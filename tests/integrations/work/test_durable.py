@@ -5,7 +5,9 @@ import signal
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
+import pytest
 import sqlalchemy
+from dbos import _queue
 from dbos._sys_db import SystemDatabase
 
 from bot.app import now
@@ -14,7 +16,7 @@ from core.messages import ThreadRef
 from integrations.storage.database import open_database, sqlite_url
 from integrations.storage.inbox import Inbox
 from integrations.storage.replicas import Replicas
-from integrations.work import durable
+from integrations.work import durable, performer
 from tests.fakes.slack import eventually
 
 THREAD = ThreadRef("C1", "1")
@@ -30,8 +32,8 @@ async def working(folder, handle, give_up=None):
     """Ends when the inbox is empty."""
     async with open_database(folder / "store.sqlite") as database:
         inbox = Inbox(database, now)
-        work = durable.DurableWork(inbox, handle, give_up)
-        async with work.running(sqlite_url(folder / "work.sqlite"), Replicas(database), slow_tasks_at_once=1):
+        work = durable.DurableWork(performer.Performer(inbox, handle, give_up), Replicas(database))
+        async with work.running(sqlite_url(folder / "work.sqlite"), slow_tasks_at_once=1):
             yield work
             async with asyncio.timeout(60):
                 while await inbox.pending():
@@ -57,8 +59,8 @@ async def test_tasks_keep_their_order_run_once_and_do_not_wait_for_slow_ones(tmp
 
 
 async def test_a_task_waits_out_a_database_that_has_no_connection_to_spare(tmp_path, monkeypatch):
-    monkeypatch.setattr(durable, "RETRY_DELAYS_SECONDS", ())
-    monkeypatch.setattr(durable, "OUTAGE_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(performer, "RETRY_DELAYS_SECONDS", ())
+    monkeypatch.setattr(performer, "OUTAGE_PAUSE_SECONDS", 0)
     tries = []
 
     async def handle(task):
@@ -73,7 +75,7 @@ async def test_a_task_waits_out_a_database_that_has_no_connection_to_spare(tmp_p
 
 
 async def test_a_task_that_keeps_failing_is_given_up_and_the_thread_goes_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(durable, "RETRY_DELAYS_SECONDS", (0.0,))
+    monkeypatch.setattr(performer, "RETRY_DELAYS_SECONDS", (0.0,))
     happened = []
 
     async def handle(task):
@@ -137,24 +139,47 @@ async def test_a_redelivery_of_what_was_stored_but_never_queued_keeps_its_place(
     assert done == ["1", "2"]
 
 
-async def test_a_task_whose_end_could_not_be_recorded_does_not_hold_up_its_thread(tmp_path, monkeypatch):
-    record, done, refused = SystemDatabase.update_workflow_outcome, [], []
+@pytest.mark.parametrize(
+    ("owner", "step"), [(_queue, "execute_dequeued_workflow"), (SystemDatabase, "update_workflow_outcome")]
+)
+async def test_a_task_that_the_queue_fails_to_start_or_end_runs_once_and_in_its_turn(
+    tmp_path, monkeypatch, owner, step
+):
+    working_step, done, refused = getattr(owner, step), [], []
 
     def full_disk_once(*arguments, **options):
         if not refused:
             refused.append(True)
             raise OSError("disk I/O error")
-        return record(*arguments, **options)
+        return working_step(*arguments, **options)
 
     async def handle(task):
         done.append(task.id)
 
-    monkeypatch.setattr(SystemDatabase, "update_workflow_outcome", full_disk_once)
+    monkeypatch.setattr(owner, step, full_disk_once)
     async with working(tmp_path, handle) as work:
         for number in (1, 2):
             await work.submit(task(number), THREAD)
         await eventually(lambda: refused)
         for _ in range(2):
-            await work.sweep()
+            await work.finish_dropped()
 
     assert done == ["1", "2"]
+
+
+async def test_a_slow_task_is_not_mistaken_for_a_dropped_one(tmp_path):
+    begun, may_end = [], asyncio.Event()
+
+    async def handle(task):
+        begun.append(task.id)
+        if len(begun) == 1:
+            await may_end.wait()
+
+    async with working(tmp_path, handle) as work:
+        await work.submit(task(1), THREAD)
+        await eventually(lambda: begun)
+        for _ in range(3):
+            await work.finish_dropped()
+        may_end.set()
+
+    assert begun == ["1"]
