@@ -2,7 +2,7 @@
 
 parts:
   card: '(?<![a-z])(?:cards?|visa|mastercard|amex|unionpay|pan|cc)(?![a-z])|card(?=n[ou])|卡号|(?:银行|信用|借记|储蓄)卡'
-  trace: '(?<!stack )trace(?!back|d)|(?<![a-z])(?:tid|spans?|spanid)(?![a-z])|wrong id|链路|调用链|追踪|跟踪'
+  trace: '(?<!stack )trace(?!back|d)|(?<![a-z])(?:tid|spans?|spanid)(?![a-z])|wrong id|datadog|链路|调用链|追踪|跟踪'
   joint: '(?: is| was|是|为)?[\\"''`:：=#. ]{0,6}'
   # Earlier numbers of the same list.
   others: '(?:\d{10,20}(?:[\s,，、`"''•*-]|and|or|with|vs|[和跟与]){1,10}){0,20}'
@@ -25,6 +25,6 @@ patterns:
   # A word for a trace earlier in the sentence, with no card and no other id between.
   led_by_a_trace: '<trace>(?:(?!<card>|[0-9a-f]{8}|[.!?;]\s)[^。；！？]){0,40}<others>$|(?:open|explain|compare|打开|分析|对比)[ `]{0,2}<others>$'
   # This begins where the number ends.
-  followed_by_a_trace: '^[`*\s]{0,3}(?:(?:is|was) )?(?:(?:the|our|a|so) )?(?:[a-z]{2,12} (?=trace))?(?:trace(?![ _.-]?(?:id)?[ :=`]{1,4}\w*\d)|slow)|^[`*\s]{0,3}(?:这条|[很太]慢|为什么(?:这么)?慢)'
+  followed_by_a_trace: '^[`*\s]{0,3}(?:(?:is|was) )?(?:(?:the|our|a|so) )?(?:[a-z]{2,12} (?=trace))?(?:trace(?![ _.-]?(?:id)?[ :=`]{1,4}\w*\d)|slow|in (?:datadog|apm))|^[`*\s]{0,3}(?:这条|[很太]慢|为什么(?:这么)?慢)'
   # Its first group is the label, and the rest is the number.
   labelled_phone: '((?:phone|mobile|\btel|\bcell|\bcall (?:me|him|her|them)|电话|手机号?)(?:[ _]?number)?(?: is| at| on|是)?["'':：= ]{0,4})\d(?:[ -]?\d){7,12}(?![\w:-])'

@@ -43,6 +43,7 @@ AS_A_TRACE = [
     "card payments fail, traces:\n• 8123456789012345678\n• 7123456789012345678\n• {}",
     "sorry, wrong id, it's {}",
     "open {}",
+    "look for {} in Datadog",
     "compare 8123456789012345678 with {}",
     "why was {} slow?",
     "{} is the failing trace",
