@@ -10,8 +10,9 @@ from core.conversation.scopes import scope_of
 from core.conversation.tasks import TraceDue
 from core.conversation.thread_sources import investigating
 from core.conversation.turn import Turn, reply_to
+from core.memory.references.answers import Answer
 from core.memory.references.comparing import answer_comparison
-from core.memory.references.resolving import Answer, answer_reference, describe_identifier
+from core.memory.references.resolving import answer_reference, describe_identifier
 from core.ports import TelemetrySource
 from core.wording import Phrase, language_of, verbatim
 

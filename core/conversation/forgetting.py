@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from core.conversation.context import Context
-from core.conversation.retractions import mark_stale_reports
+from core.conversation.retractions import mark_stale_reports, unquote_reports
 from core.ids import derived_id
 from core.memory.pins import with_pin
 from core.memory.remembered import Remembered, remember
@@ -14,9 +14,8 @@ from core.messages import Message, MessageRef
 
 async def edit(context: Context, message: Message, at: datetime) -> None:
     old, new = await _stored(context, message.ref), remember(message)
-    # Slack also reports an edit when it unfurls a link.
     if old and old.message.text == message.text:
-        new = old
+        new = replace(old, message=replace(old.message, files=message.files))
     elif old and Stance.PIN in old.stances - stances_of(old.message):
         new = with_pin(new, pinned=True)
     await context.stores.messages.edit(new, at)
@@ -32,6 +31,7 @@ async def _follow(context: Context, message: MessageRef, at: datetime) -> None:
     """The index holds no text, and drops a note's vector at its next update."""
     await context.stores.history.drop_if_stale(message)
     await _follow_in_reports(context, message)
+    await unquote_reports(context, message.thread, at)
     await mark_stale_reports(context, message.thread, at)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from core.conversation import reporting
-from core.conversation.memory_asks import Ask, Want, fitting, read_ask, say
+from core.conversation.memory_asks import Ask, Want, ask_in, fitting, say
 from core.conversation.quoting import quote, said_before, send_account
 from core.conversation.records import FiledReport
 from core.conversation.turn import Turn
@@ -18,7 +18,6 @@ from core.wording import Phrase
 # To fit a phone's screen. Pins and changes to undo cost too much when missed, so far more of them are shown.
 _SHOWN = {Part.IMPACT: 3, Part.KNOWN: 5, Part.RULED_OUT: 8, Part.UNDONE: 3, Part.NEXT: 2}
 _SHOWN_OTHERWISE = 25
-_ONLY_AS_NEWS = (Part.UNDONE,)
 # Someone who said hello a moment ago has still missed what came before.
 _SAME_VISIT = timedelta(minutes=10)
 
@@ -36,9 +35,8 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     except InputError as error:
         await turn.say(error.phrase)
         return True
-    if report and (
-        (since and report.inquiry.asked_at < since) or not await context.may_see_telemetry(thread.channel)
-    ):
+    is_old_news = report and since and report.inquiry.asked_at < since
+    if is_old_news or not await context.may_see_telemetry(thread.channel):
         report = None
     lines = list(_lines(turn, earlier, report, since))
     if since and not lines:
@@ -51,7 +49,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
 
 
 def _asks_for_handover(heard: Remembered) -> bool:
-    ask = read_ask(heard.message.text) if heard.message.to_bot else None
+    ask = ask_in(heard.message)
     return ask is not None and ask.want in (Want.HANDOVER, Want.NEWS)
 
 
@@ -74,18 +72,17 @@ async def _since(
 def _lines(
     turn: Turn, earlier: list[Remembered], report: FiledReport | None, since: datetime | None
 ) -> Iterator[Phrase]:
-    threshold = turn.context.memory_limits.for_channel(turn.message.thread.channel).importance_threshold
-    for part, messages in sort_for_handover(earlier, threshold).items():
+    for part, messages in sort_for_handover(earlier, turn.memory.limits.importance_threshold).items():
         # An alert that repeats, or a remark pasted twice, is said once.
         new = list({it.message.text: it for it in messages if not since or it.message.at > since}.values())
         shown = _most_telling(part, new)
         items = [*(_from_report(part, report) if report else ()), *(quote(turn, it.message) for it in shown)]
-        if items and (since or part not in _ONLY_AS_NEWS):
+        if items and (since or part is not Part.UNDONE):
             yield say(f"handover.{part}")
             yield from (say("item", item=it) for it in items)
             if len(new) > len(shown) and part is not Part.NEXT:
                 yield say("more", count=len(new) - len(shown))
-        elif not since and part not in _ONLY_AS_NEWS:
+        elif not since and part is not Part.UNDONE:
             yield say("handover.empty", part=say(f"handover.{part}"))
 
 

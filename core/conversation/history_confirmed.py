@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from core.conversation.turn import Turn
 from core.experience.entry import Entry
 from core.experience.recall import NEWEST_COMPARED, SIMILARITY_GATE
@@ -46,15 +48,12 @@ async def _by_meaning(entries: list[Entry], asked: Sequence[Vector], embedder: E
     if not (entries and asked):
         return []
     texts = [trouble_in(text) for it in entries for text in (str(it.cause), _symptoms(it) or str(it.cause))]
-    vectors = await embedder.embed(texts) or []
-    near = {
-        at // 2 for at, vector in enumerate(vectors) if any(_cosine(vector, it) >= SIMILAR for it in asked)
-    }
-    return [entries[at] for at in sorted(near)]
-
-
-def _cosine(one: Vector, other: Vector) -> float:
-    return sum(a * b for a, b in zip(one, other, strict=True))
+    vectors = await embedder.embed(texts)
+    if vectors is None:
+        return []
+    # The vectors have unit length, so their products are cosines.
+    nearest = np.inner(vectors, asked).reshape(len(entries), -1).max(axis=1)
+    return [entry for entry, cosine in zip(entries, nearest, strict=True) if cosine >= SIMILAR]
 
 
 def _symptoms(entry: Entry) -> str:

@@ -36,7 +36,9 @@ async def _whole_memory(context: Context, thread: ThreadRef) -> ThreadMemory:
 
 def _is_worth_keeping(threshold: float, heard: Remembered) -> bool:
     message = heard.message
-    if heard.importance < threshold or not message.to_bot:
-        return heard.importance >= threshold
+    if heard.importance < threshold:
+        return False
+    if heard.stances or not message.to_bot:
+        return True
     # A request for a diagnosis describes the trouble. Other questions to the bot tell nothing.
-    return bool(heard.stances) or (asks_for_diagnosis(message.text) and not read_ask(message.text))
+    return asks_for_diagnosis(message.text) and not read_ask(message.text)

@@ -11,12 +11,12 @@ from core.datafiles import read_data
 from core.experience.entry import Entry
 from core.history.indexing import COLLECTION
 from core.history.search import HistorySearch, Match, Query
-from core.history.subjects import subject_of_text, subject_of_thread, trouble_in
-from core.memory.summary import OPAQUE, excerpt
-from core.memory.text.entities import find_entities
+from core.history.subjects import subject_of_text, subject_of_thread, telling_part, trouble_in
+from core.memory.summary import excerpt
+from core.memory.text.entities import OPAQUE, find_entities
 from core.memory.text.stance import Stance
 from core.memory.text.words import VOCABULARY, content_words
-from core.messages import MessageRef, Speaker
+from core.messages import MessageRef
 from core.ports import Vector
 from core.wording import Phrase
 
@@ -56,8 +56,8 @@ async def answer(turn: Turn, about: str) -> None:
         found = await search_of(context).like(query, TOP + len(told))
         matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
     lines = [*map(_entry_line, confirmed), *(line for it in matches for line in _match_lines(it))]
-    if filters := [it for it in (subject.environment, subject.cluster, *subject.services) if it]:
-        lines.append(say("seen.filters", filters=filters))
+    if subject.names:
+        lines.append(say("seen.filters", filters=subject.names))
     title = say("seen.title") if confirmed or matches else None
     await turn.say(*([] if title or caveat else [say("seen.nothing")]), *caveat, *lines, title=title)
 
@@ -69,7 +69,7 @@ def _descriptions(turn: Turn, about: str) -> list[str]:
     messages = [it for it in turn.memory.messages if not it.stances - {Stance.ALERT}]
     telling = [it for it in messages if it.stances or VOCABULARY.names_in("symptoms", it.message.text)]
     texts = [
-        excerpt(it.message.text.partition("\n")[0] if it.message.speaker is Speaker.SELF else it.message.text)
+        excerpt(telling_part(it.message))
         for it in sorted(telling or messages, key=lambda it: -it.importance)[:_DESCRIPTIONS]
         if it.importance
     ]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from core.conversation.history_requests import search_of
-from core.conversation.memory_asks import fitting, read_ask, say
+from core.conversation.memory_asks import ask_in, fitting, say
 from core.conversation.prompting import prompt_for
 from core.conversation.quoting import quote, said_before, send_account
 from core.conversation.turn import Turn
@@ -30,7 +30,7 @@ async def tell_contents(turn: Turn) -> None:
     context, earlier = turn.context, await said_before(turn)
     prompt = await prompt_for(context, turn.message, turn.memory)
     held = {it.message.ref for it in (*turn.memory.window, *prompt.pins)}
-    limits = context.memory_limits.for_channel(turn.message.thread.channel)
+    limits = turn.memory.limits
     gone = [it for it in earlier if it.message.ref not in held]
     expired = sum(has_expired(it, turn.message.at, limits) for it in gone)
     by_kind: defaultdict[Kind, list[Entry]] = defaultdict(list)
@@ -62,7 +62,7 @@ async def tell_why_forgotten(turn: Turn, about: str) -> None:
 async def _reason(turn: Turn, about: str) -> tuple[Phrase, ...]:
     if fitting("pronoun", about):
         return (say("why.what"),)
-    earlier = [it for it in await said_before(turn) if it.lasting or not _is_request(it)]
+    earlier = [it for it in await said_before(turn) if it.lasting or not ask_in(it.message)]
     for mask, names in read_data(__package__, "memory_asks.yml")["masks"].items():
         if re.search(names, about, re.IGNORECASE | re.ASCII) and (masked := containing(mask, earlier)):
             return (
@@ -86,12 +86,8 @@ async def _from_the_ledger(turn: Turn, about: str) -> tuple[Phrase, ...]:
     return answer.lines if answer and answer.identifiers else ()
 
 
-def _is_request(heard: Remembered) -> bool:
-    return heard.message.to_bot and bool(read_ask(heard.message.text))
-
-
 def _fate(turn: Turn, heard: Remembered) -> Phrase:
-    limits = turn.context.memory_limits.for_channel(turn.message.thread.channel)
+    limits = turn.memory.limits
     if any(it.message.ref == heard.message.ref for it in turn.memory.window):
         return say("why.in_window")
     if has_expired(heard, turn.message.at, limits):
@@ -115,6 +111,5 @@ async def _elsewhere(turn: Turn, words: str) -> Phrase | None:
             key = (
                 "why.other_thread" if subject.agrees_with(subject_of_thread(turn.memory)) else "why.filtered"
             )
-            about = [it for it in (subject.environment, subject.cluster, *subject.services) if it]
-            return say(key, about=about, at=note.at, message=note.id)
+            return say(key, about=subject.names, at=note.at, message=note.id)
     return None

@@ -7,7 +7,9 @@ from enum import StrEnum
 from functools import cache
 
 from core.datafiles import read_data
+from core.memory.text.lexicon import with_parts
 from core.memory.text.words import VOCABULARY
+from core.messages import Message
 from core.wording import Phrasebook
 
 say = Phrasebook(__package__, "memory_phrases.yml")
@@ -37,6 +39,10 @@ class Ask:
     about: str = ""
 
 
+def ask_in(message: Message) -> Ask | None:
+    return read_ask(message.text) if message.to_bot else None
+
+
 def read_ask(text: str) -> Ask | None:
     plain = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST_ASK]).split())
     for want in Want if len(text) <= _LONGEST_ASK else (Want.PIN_THIS,):
@@ -59,7 +65,5 @@ def fitting(form: str, text: str) -> re.Match[str] | None:
 @cache
 def _patterns(form: str) -> tuple[re.Pattern[str], ...]:
     data = read_data(__package__, "memory_asks.yml")
-    patterns = [f"<opening>(?:{it})<closing>" for it in data["forms"][form]]
-    for name, part in data["parts"].items():
-        patterns = [it.replace(f"<{name}>", f"(?:{part})") for it in patterns]
+    patterns = (with_parts(f"<opening>(?:{it})<closing>", data["parts"]) for it in data["forms"][form])
     return tuple(re.compile(it, re.IGNORECASE | re.ASCII) for it in patterns)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from core.conversation import forgetting
-from core.conversation.memory_asks import Ask, Want, fitting, read_ask, say
+from core.conversation.memory_asks import Ask, Want, ask_in, fitting, say
 from core.conversation.quoting import quote, said_before
+from core.conversation.retractions import FORGOTTEN
 from core.conversation.turn import Turn
 from core.memory.lookup import containing, described_by, identifier_in, standing_alone
 from core.memory.pins import PINNED, with_pin
@@ -12,11 +13,13 @@ from core.memory.remembered import Remembered
 from core.memory.text.stance import Stance
 from core.messages import Speaker
 
-FORGOTTEN = "[forgotten]"
 _CHOICES_SHOWN = 3
+# As in "the trace <id>".
+_WORDS_FOR_AN_IDENTIFIER = 3
 
 
 async def obey(turn: Turn, ask: Ask) -> bool:
+    """False if it was only a figure of speech."""
     earlier = [it for it in await said_before(turn) if not _is_order(it)]
     if ask.want is Want.FORGET:
         return await _forget(turn, ask.about, earlier)
@@ -88,14 +91,14 @@ def _is_identifier(about: str) -> bool:
     return (
         value is not None
         and about.rstrip("`").endswith(value)
-        and len(about.split()) <= 3
+        and len(about.split()) <= _WORDS_FOR_AN_IDENTIFIER
         and "," not in about
     )
 
 
 def _is_order(heard: Remembered) -> bool:
     """A request to the bot is not what "the last message" means, unless it is a pin's own words."""
-    return heard.message.to_bot and Stance.PIN not in heard.stances and bool(read_ask(heard.message.text))
+    return Stance.PIN not in heard.stances and ask_in(heard.message) is not None
 
 
 async def _the_one(turn: Turn, found: list[Remembered]) -> Remembered | None:

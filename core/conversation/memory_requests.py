@@ -1,16 +1,21 @@
 """Answers requests about the memory itself: pins, forgetting, handovers and history."""
 
+import logging
 from dataclasses import replace
 
+import structlog
+
 from core.conversation import handovers, history_requests, memory_accounts, memory_orders
-from core.conversation.memory_asks import Ask, Want, read_ask
+from core.conversation.memory_asks import Ask, Want, ask_in
 from core.conversation.turn import Turn
-from core.memory.prompt import log_heard
+from core.memory.remembered import Remembered
+
+log = structlog.wrap_logger(logging.getLogger("bot.turns"))
 
 
 async def respond(turn: Turn) -> bool:
-    log_heard(turn.heard)
-    ask = read_ask(turn.message.text) if turn.message.to_bot else None
+    _log_score(turn.heard)
+    ask = ask_in(turn.message)
     if ask is None:
         return False
     match ask.want:
@@ -36,3 +41,13 @@ async def _account(turn: Turn, ask: Ask) -> bool:
         case _:
             return await handovers.answer(turn, ask)
     return True
+
+
+def _log_score(heard: Remembered) -> None:
+    log.debug(
+        "message scored",
+        message=heard.message.ref.address,
+        score=heard.importance,
+        entities=len(heard.entities),
+        stances=",".join(sorted(heard.stances)),
+    )

@@ -16,7 +16,7 @@ async def prompt_for(
     return assemble_prompt(
         question,
         memory,
-        limits=context.memory_limits.for_channel(question.thread.channel),
+        limits=memory.limits,
         count_tokens=context.count_tokens,
         needed=answer.identifiers if answer else (),
         recalled=recalled,

@@ -15,6 +15,10 @@ class Subject:
     cluster: str | None = None
     services: tuple[str, ...] = ()
 
+    @property
+    def names(self) -> list[str]:
+        return [it for it in (self.environment, self.cluster, *self.services) if it]
+
     def within(self, thread: "Subject") -> "Subject":
         return Subject(
             environment=self.environment or thread.environment,

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from core.history.note import Subject
-from core.memory.summary import OPAQUE
-from core.memory.text.entities import Entity, Kind, environment_in, find_entities
+from core.memory.text.entities import OPAQUE, Entity, Kind, environment_in, find_entities
 from core.memory.text.words import VOCABULARY
 from core.memory.thread import ThreadMemory
-from core.messages import Speaker
+from core.messages import Message, Speaker
 
 # An incident has a few services at its centre. The others were named in passing.
 MOST_SERVICES = 3
@@ -31,6 +30,11 @@ def subject_of_thread(memory: ThreadMemory) -> Subject:
     alerted = subject_of_text(memory.alert.text).services if memory.alert else ()
     services = tuple(dict.fromkeys(alerted + _most_named(said)))[:MOST_SERVICES]
     return Subject(environment=memory.environment, cluster=memory.cluster, services=services)
+
+
+def telling_part(message: Message) -> str:
+    """Of a report, only the headline: the rest is telemetry, and other incidents."""
+    return message.text.partition("\n")[0] if message.speaker is Speaker.SELF else message.text
 
 
 def trouble_in(text: str) -> str:

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 
 from core.history.note import Note, Subject
 from core.history.store import HistoryStore
-from core.history.subjects import subject_of_text, subject_of_thread
+from core.history.subjects import subject_of_text, subject_of_thread, telling_part
 from core.masking.personal_names import mask_names
 from core.masking.redaction import redact_for_long_term
 from core.memory.remembered import Remembered
 from core.memory.summary import summarise, with_corrections
 from core.memory.text.stance import Stance
 from core.memory.thread import ThreadMemory
-from core.messages import Speaker, ThreadRef
+from core.messages import ThreadRef
 from core.ports import NameFinder
 
+# Messages between two bookmarks.
 BATCH = 64
 
 
@@ -46,9 +47,7 @@ class NoteWriter:
 
     async def _note(self, heard: Remembered, subject: Subject) -> Note | None:
         message = heard.message
-        # Of a report, only the headline: the rest is telemetry, and other incidents.
-        said = message.text.partition("\n")[0] if message.speaker is Speaker.SELF else message.text
-        text = await mask_names(summarise(redact_for_long_term(said)), self.names)
+        text = await mask_names(summarise(redact_for_long_term(telling_part(message))), self.names)
         if text is None:
             return None
         return Note(

@@ -6,8 +6,9 @@ from enum import StrEnum
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind
+from core.memory.text.lexicon import Lexicon
 from core.memory.text.stance import Stance
-from core.memory.text.words import Lexicon, content_words, pairs_of, stem
+from core.memory.text.words import content_words, stems_of
 from core.messages import Speaker
 
 _CUES = Lexicon(__package__, "handover.yml")
@@ -82,7 +83,7 @@ def _topics(heard: Remembered) -> set[str]:
     """What was changed. The service alone does not say, since it may have had several changes."""
     words = _CUES.pattern("cues", "any_change").sub(" ", _own_words(heard))
     kept = [it for it in content_words(words) if it.lower() not in _services(heard) and not it.isdigit()]
-    topics = {term for word in kept for term in ([stem(word)] if word.isascii() else pairs_of(word))}
+    topics = {term for word in kept for term in stems_of(word)}
     return topics | {f"#{name}" for name in _CUES.names_in("levers", _own_words(heard))}
 
 

@@ -4,16 +4,15 @@ import re
 from collections.abc import Sequence
 
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Kind, find_entities
+from core.memory.text.entities import MERE_NAMES, find_entities
 from core.memory.text.words import content_words, pairs_of, stem, terms_of, whole
 
 # People misremember a word or two of what was said.
 _ENOUGH_WORDS = 0.6
-_MERE_NAMES = (Kind.SERVICE, Kind.ENVIRONMENT)
 
 
 def identifier_in(words: str) -> str | None:
-    return next((it.value for it in find_entities(words) if it.kind not in _MERE_NAMES), None)
+    return next((it.value for it in find_entities(words) if it.kind not in MERE_NAMES), None)
 
 
 def standing_alone(value: str) -> re.Pattern[str]:

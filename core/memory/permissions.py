@@ -1,7 +1,7 @@
 """Lifts a prohibition when someone later allows the very thing that it forbade."""
 
 from core.diagnosis.remarks import named
-from core.memory.text.words import VOCABULARY, content_words, pairs_of, stem
+from core.memory.text.words import VOCABULARY, content_words, stems_of
 from core.messages import Message, Speaker
 
 # A go-ahead is a short remark.
@@ -29,4 +29,4 @@ def _objects(text: str) -> set[str]:
     """The words of the clause with the action in it, besides the action."""
     clauses = (it for it in VOCABULARY.pattern("cues", "clause_end").split(text) if named("actions", it))
     rest = VOCABULARY.pattern("cues", "acting").sub(" ", " ".join(clauses))
-    return {term for it in content_words(rest) for term in ([stem(it)] if it.isascii() else pairs_of(it))}
+    return {term for it in content_words(rest) for term in stems_of(it)}

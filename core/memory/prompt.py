@@ -108,16 +108,6 @@ def assemble_prompt(
     return prompt
 
 
-def log_heard(heard: Remembered) -> None:
-    log.debug(
-        "message scored",
-        message=heard.message.ref.address,
-        score=heard.importance,
-        entities=len(heard.entities),
-        stances=",".join(sorted(heard.stances)),
-    )
-
-
 def _log(question: Message, prompt: Prompt) -> None:
     log.info(
         "prompt assembled",

@@ -3,7 +3,7 @@
 import re
 
 from core.memory.ledger.ledger import Ledger
-from core.memory.text.entities import Kind, find_entities
+from core.memory.text.entities import OPAQUE, Kind, find_entities
 from core.memory.text.importance import importance_of
 from core.memory.window import trimmed
 
@@ -14,7 +14,6 @@ MOST_IDENTIFIERS = 20
 # Errors stand at the top or the bottom of a paste.
 _PIECES_AT_EACH_END = 20
 
-OPAQUE = frozenset({Kind.TRACE, Kind.SPAN, Kind.REQUEST, Kind.COMMIT, Kind.CONTAINER, Kind.OTHER_ID})
 _IDENTIFYING = OPAQUE | {Kind.POD, Kind.INSTANCE, Kind.ERROR, Kind.VERSION, Kind.TICKET}
 _BREAK = re.compile(r"```|\n|(?<=[.!?;]) |(?<=[。！？；])")
 _STACK_FRAME = re.compile(r'at \S+\(|File "|\.\.\. \d+ |\S+\.\w+:\d+( \+0x\w+)?$')

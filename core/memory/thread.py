@@ -1,9 +1,10 @@
 """What one thread remembers at one moment, derived from its stored messages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 
+from core.memory.environments import environment_of
 from core.memory.ledger.ledger import Ledger
 from core.memory.limits import MemoryLimits
 from core.memory.permissions import lifts, permits
@@ -12,7 +13,7 @@ from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind, environment_in
 from core.memory.text.stance import Stance
 from core.memory.transcript import Transcript
-from core.memory.window import choose_window
+from core.memory.window import choose_window, has_expired
 from core.messages import Message, MessageRef, Speaker
 from core.ports import CountTokens
 
@@ -38,7 +39,7 @@ class ThreadMemory:
         self._transcript, self._count = transcript, count
         self._ledger: Ledger | None = None
         self._now = now
-        self._limits = limits
+        self.limits = limits
         self._count_tokens = count_tokens
 
     def latest(self, count: int) -> list[Remembered]:
@@ -47,16 +48,13 @@ class ThreadMemory:
     @cached_property
     def messages(self) -> Sequence[Remembered]:
         """Oldest first: every lasting one, and the recent others."""
-        since = self._now - self._limits.ttl
         standing = {it.ref for it in self.prohibitions}
         heard = (it if it.message.ref in standing else lifted(it) for it in self.latest(self._count))
-        return [it for it in heard if it.message.at >= since or it.lasting]
+        return [it for it in heard if not has_expired(it, self._now, self.limits)]
 
     @cached_property
     def window(self) -> tuple[Remembered, ...]:
-        return choose_window(
-            self.messages, now=self._now, limits=self._limits, count_tokens=self._count_tokens
-        )
+        return choose_window(self.messages, limits=self.limits, count_tokens=self._count_tokens)
 
     @property
     def ledger(self) -> Ledger:
@@ -77,7 +75,7 @@ class ThreadMemory:
 
     @cached_property
     def ruled_out(self) -> tuple[Message, ...]:
-        return self._taking(Stance.RULED_OUT)
+        return tuple(it.message for it in self.messages if Stance.RULED_OUT in it.stances)
 
     @cached_property
     def alert(self) -> Message | None:
@@ -92,10 +90,8 @@ class ThreadMemory:
 
     @cached_property
     def environment(self) -> str | None:
-        """The alert's. Otherwise production if anyone named it, since staging is where people reproduce."""
-        named = [environment_in(value) for value in self._named(Kind.ENVIRONMENT)]
         alerted = self.alert and environment_in(self.alert.text)
-        return alerted or ("prod" if "prod" in named else next(iter(named), None))
+        return alerted or environment_of(self._from_others)
 
     @cached_property
     def cluster(self) -> str | None:
@@ -104,12 +100,9 @@ class ThreadMemory:
     @cached_property
     def services(self) -> frozenset[str]:
         """Names that look like a service's, and are not checked against any telemetry."""
-        return frozenset(self._named(Kind.SERVICE))
+        named = (entity for it in self._from_others for entity in it.entities)
+        return frozenset(it.value for it in named if it.kind is Kind.SERVICE)
 
-    def _taking(self, stance: Stance) -> tuple[Message, ...]:
-        return tuple(it.message for it in self.messages if stance in it.stances)
-
-    def _named(self, kind: Kind) -> Iterator[str]:
-        for it in self.messages:
-            if it.message.speaker is not Speaker.SELF:
-                yield from (entity.value for entity in it.entities if entity.kind is kind)
+    @property
+    def _from_others(self) -> list[Remembered]:
+        return [it for it in self.messages if it.message.speaker is not Speaker.SELF]

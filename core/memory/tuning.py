@@ -7,7 +7,7 @@ from core.conversation.replies import ReplyKind
 from core.memory.limits import MemoryLimits
 from core.memory.references.resolving import answer_reference
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Kind
+from core.memory.text.entities import MERE_NAMES, Kind
 from core.memory.thread import ThreadMemory
 from core.memory.transcript import Transcript
 from core.memory.window import choose_window
@@ -16,7 +16,7 @@ from core.ports import CountTokens, Embedder
 
 THRESHOLDS = (0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8)
 # Naming one of these again does not point back at a message.
-_MERE_NAMES = (Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR)
+_OFTEN_REPEATED = MERE_NAMES | {Kind.ERROR}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +36,12 @@ async def try_thresholds(
     for thread in threads:
         transcript = Transcript()
         for heard in thread:
-            now = heard.message.at
-            memory = ThreadMemory(transcript, now=now, limits=limits, count_tokens=count_tokens)
+            memory = ThreadMemory(transcript, now=heard.message.at, limits=limits, count_tokens=count_tokens)
             sources = await _referred_to(heard, memory, embedder)
             references += len(sources)
             for threshold in THRESHOLDS if sources else ():
                 tried = replace(limits, importance_threshold=threshold)
-                window = choose_window(memory.messages, now=now, limits=tried, count_tokens=count_tokens)
+                window = choose_window(memory.messages, limits=tried, count_tokens=count_tokens)
                 kept[threshold] += len(sources & {it.message.ref for it in window})
             transcript = transcript.changed({heard.message.ref.id: heard})
     return [Trial(threshold, count, references) for threshold, count in kept.items()]
@@ -55,7 +54,7 @@ def best_of(trials: Sequence[Trial], current: float) -> Trial:
 
 async def _referred_to(heard: Remembered, memory: ThreadMemory, embedder: Embedder) -> set[MessageRef]:
     """By repeating an identifier, or by asking for one."""
-    values = [it.value for it in heard.entities if it.kind not in _MERE_NAMES]
+    values = [it.value for it in heard.entities if it.kind not in _OFTEN_REPEATED]
     answer = await answer_reference(heard.message, memory, embedder)
     if answer and answer.kind is ReplyKind.ANSWER and (heard.message.to_bot or answer.sure):
         values += answer.identifiers

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from string import ascii_letters, digits
 
 from core.memory.limits import MemoryLimits
 from core.memory.pins import PINNED
@@ -19,7 +20,7 @@ _CUT = "\n[…]\n"
 
 
 def choose_window(
-    messages: Sequence[Remembered], *, now: datetime, limits: MemoryLimits, count_tokens: CountTokens
+    messages: Sequence[Remembered], *, limits: MemoryLimits, count_tokens: CountTokens
 ) -> tuple[Remembered, ...]:
     def priority(position: int) -> tuple[bool, bool, bool, float]:
         it = messages[position]
@@ -30,15 +31,10 @@ def choose_window(
             it.importance + _RECENCY * position / len(messages),
         )
 
-    alive = [
-        position
-        for position, it in enumerate(messages)
-        if not has_expired(it, now, limits) or position == len(messages) - 1
-    ]
     left, largest = limits.window_tokens, int(limits.window_tokens * _LARGEST_SHARE)
     kept: dict[int, Remembered] = {}
     misses = 0
-    for position in sorted(alive, key=priority, reverse=True):
+    for position in sorted(range(len(messages)), key=priority, reverse=True):
         it = messages[position]
         text, tokens = trimmed(it.message.text, largest, count_tokens)
         misses = misses + 1 if tokens > left else 0
@@ -68,7 +64,7 @@ def trimmed(text: str, budget: int, count_tokens: CountTokens) -> tuple[str, int
 
 def _whole_words(text: str) -> str:
     """Half an identifier would read as a different one."""
-    return text.rstrip("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.")
+    return text.rstrip(ascii_letters + digits + "-_.")
 
 
 def _with_text(whole: Remembered, text: str) -> Remembered:

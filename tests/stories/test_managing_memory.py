@@ -1,12 +1,15 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
+from core.conversation.events import MessagePosted
 from core.conversation.memory_asks import Want, read_ask
 from core.conversation.replies import ReplyKind
 from core.memory.limits import MemoryLimits
+from core.messages import MessageRef, SharedFile
 
 TRACE, OTHER = "7c1e5a90d3b24f68a1c0e9b7d5f3a246", "b82d4f61a0c3497e8d5b1f7a3c9e6d04"
 
@@ -119,6 +122,36 @@ async def test_a_question_that_is_edited_or_deleted_leaves_its_reports(thread, t
 
     await thread.delete(question)
     assert "Timbuktu" not in everything_stored(tmp_path)
+
+
+@pytest.mark.parametrize("question", ["what broke?", "what broke between 01:00 and 01:10?"])
+@pytest.mark.parametrize("ending", ["at the Zanzibar import", "at the Zanzibar  import" + " again" * 30])
+async def test_a_pasted_error_leaves_the_report_with_its_message(
+    workspace, thread, tmp_path, question, ending
+):
+    await thread.say("U2", f"```java.lang.OutOfMemoryError {ending}```")
+    pasted = thread.last
+    card = await thread.diagnose(question)
+    await thread.say("U2", "on my way")
+    await thread.delete(thread.last)
+    assert "Zanzibar" in workspace.posted[card.key].text
+
+    await thread.delete(pasted)
+
+    assert "pasted in the thread: [forgotten]" in workspace.posted[card.key].text
+    assert "Zanzibar" not in everything_stored(tmp_path)
+
+
+async def test_a_file_that_is_taken_off_a_message_is_forgotten(workspace, thread, tmp_path):
+    await thread.say("U2", "this is the log")
+    shared = replace(thread.last, ref=MessageRef(thread.ref, "shared"), at=workspace.tick())
+    file = SharedFile(id="F1", name="Zanzibar.log")
+    await workspace.deliver(MessagePosted(message=replace(shared, files=(file,))))
+    assert "Zanzibar" in everything_stored(tmp_path)
+
+    await thread.edit(shared, shared.text)
+
+    assert "Zanzibar" not in everything_stored(tmp_path)
 
 
 async def test_each_loss_has_its_true_reason(running):

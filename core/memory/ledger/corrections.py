@@ -6,16 +6,16 @@ from datetime import timedelta
 from core.memory.ledger.entries import Entry
 from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Kind, family_of
+from core.memory.text.entities import MACHINES, Kind, family_of
 from core.memory.text.stance import Stance, dismisses
 from core.memory.text.words import VOCABULARY, concept, split_negated, terms_of, whole
 from core.messages import Speaker
 
 # These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
 DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, Kind.REGION})
+# An author notices a slip soon, and says so in a line or two (in characters).
 _SECOND_THOUGHTS = timedelta(minutes=10)
 _LONGEST_AFTERTHOUGHT = 240
-_NAMES = frozenset({Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER})
 
 
 def is_denied(mention: Mention) -> bool:
@@ -28,7 +28,7 @@ def alike(right: Entry, wrong: Entry) -> bool:
     """A correction seldom repeats the label, so its value is judged by its likeness to the wrong one."""
     if right.kind is wrong.kind:
         return True
-    if wrong.kind in _NAMES and right.kind in (*_NAMES, Kind.SERVICE) and "-" in right.value:
+    if wrong.kind in MACHINES and right.kind in (*MACHINES, Kind.SERVICE) and "-" in right.value:
         return family_of(right.value) == family_of(wrong.value)
     unlabelled = right.kind in (Kind.OTHER_ID, Kind.TRACE, Kind.COMMIT) and not _is_labelled(right)
     return unlabelled and len(right.value) == len(wrong.value) and wrong.kind not in DESCRIBING

@@ -7,11 +7,13 @@ from datetime import datetime
 from functools import cached_property
 from itertools import chain
 
-from core.memory.ledger.mentions import ENOUGH_CONTEXT, OWN_CLAUSE, Mention, forget
+from core.memory.ledger.mentions import ENOUGH_CONTEXT, OWN_CLAUSE, Mention, drop_cached
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Kind, environment_in, find_entities
+from core.memory.text.entities import MERE_NAMES, Kind, environment_in, find_entities
 from core.memory.text.words import concept, split_negated, terms_of
 from core.messages import Message, Speaker
+
+_ABOUT_THE_WRONG_ONE = (concept("aside"), concept("former"))
 
 
 @dataclass(eq=False)
@@ -26,7 +28,7 @@ class Entry:
     """Corrections to what was said about it, as in "that one is cart-api's, not mail-worker's"."""
 
     def amend(self, correction: Remembered, text: str) -> None:
-        if any(it.kind in (Kind.SERVICE, Kind.ENVIRONMENT) for it in correction.entities):
+        if any(it.kind in MERE_NAMES for it in correction.entities):
             self.amendments.append(text[:ENOUGH_CONTEXT])
             self.reconsider()
 
@@ -34,7 +36,7 @@ class Entry:
         """After more was said about it."""
         entry: Entry | None = self
         while entry:
-            forget(entry, "terms", "environment")
+            drop_cached(entry, "terms", "environment")
             entry = entry.replaced_by
 
     @property
@@ -70,14 +72,11 @@ class Entry:
             }
         for affirmed, denied in map(split_negated, self.amendments):
             # It has one owner, so the name that it had goes when it is given another.
-            untrue = terms_of(denied) or terms_of(self._names if _names_in(affirmed) else "")
+            former_names = _names_in(self.mentions[0].clause) if _names_in(affirmed) else ""
+            untrue = terms_of(denied) or terms_of(former_names)
             merged = {it: weight for it, weight in merged.items() if it not in untrue}
             merged |= dict.fromkeys(terms_of(affirmed), OWN_CLAUSE)
         return merged
-
-    @property
-    def _names(self) -> str:
-        return _names_in(self.mentions[0].clause)
 
     @cached_property
     def environment(self) -> str | None:
@@ -91,6 +90,3 @@ class Entry:
 
 def _names_in(text: str) -> str:
     return " ".join(it.value for it in find_entities(text) if it.kind is Kind.SERVICE)
-
-
-_ABOUT_THE_WRONG_ONE = (concept("aside"), concept("former"))

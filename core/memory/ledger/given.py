@@ -2,12 +2,12 @@
 
 from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Entity, Kind
+from core.memory.text.entities import MERE_NAMES, Entity, Kind
 from core.memory.text.stance import Stance
 from core.memory.text.words import VOCABULARY
 from core.messages import Message
 
-_ASKED_ABOUT = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR})
+_ASKED_ABOUT = MERE_NAMES | {Kind.ERROR}
 
 
 def mentions_in(it: Remembered, before: Remembered | None) -> list[Mention]:

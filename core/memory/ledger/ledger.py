@@ -3,7 +3,9 @@
 from collections import deque
 from itertools import chain
 
+import numpy as np
 from cachetools import LRUCache
+from numpy.typing import NDArray
 
 from core.memory.ledger.corrections import (
     DESCRIBING,
@@ -18,17 +20,18 @@ from core.memory.ledger.corrections import (
 from core.memory.ledger.entries import Entry
 from core.memory.ledger.given import mentions_in
 from core.memory.ledger.mentions import Mention
-from core.memory.references.meaning import Vectors
 from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind
 from core.memory.text.stance import Stance
 
-_NEVER_RIGHT = frozenset({Kind.ENVIRONMENT, Kind.LINK})
-_CONTEXT = _NEVER_RIGHT | {Kind.SERVICE}
+# A correction neither offers nor withdraws these.
+_NEVER_CORRECTED = frozenset({Kind.ENVIRONMENT, Kind.LINK})
+_CONTEXT = _NEVER_CORRECTED | {Kind.SERVICE}
+# What a value is taken for when no label says more.
 _UNLABELLED = frozenset({Kind.OTHER_ID, Kind.SERVICE})
 # Characters, as in an abbreviated commit.
 _SHORTEST_START = 7
-# Two questions' worth.
+# About what two questions embed.
 _VECTORS = 320
 # Messages, either side of an identifier, that may describe it.
 _CONVERSATION_REACH = 2
@@ -44,7 +47,7 @@ class Ledger:
     def __init__(self) -> None:
         self.count = 0
         """Of the messages read."""
-        self.vectors: LRUCache[str, Vectors] = LRUCache(_VECTORS)
+        self.vectors: LRUCache[str, NDArray[np.float32]] = LRUCache(_VECTORS)
         """Of what was said about the entries. They go when the ledger does."""
         self._latest: deque[tuple[Remembered, list[Mention]]] = deque(maxlen=_CONVERSATION_REACH)
         self._entries: list[Entry] = []
@@ -95,14 +98,13 @@ class Ledger:
         repeated = [entry for it in given if (entry := self._known_as(it))]
         new = [entry for it in given if (entry := self._add(it, revives=corrects))]
         offered = sorted(
-            (it for it in new if it.kind not in _NEVER_RIGHT), key=lambda it: it.kind in DESCRIBING
+            (it for it in new if it.kind not in _NEVER_CORRECTED), key=lambda it: it.kind in DESCRIBING
         )
         if offered and awaiting and offered[0].kind not in DESCRIBING and alike(offered[0], awaiting):
             self._replace(awaiting, offered[0])
         elif corrects:
             self._correct(remembered, named, offered, repeated, earlier)
         elif offered and (wrong := given_again(remembered, offered[0], earlier)):
-            wrong.withdrawn_by = message
             self._replace(wrong, offered[0])
         elif meant := renamed_by(remembered, earlier):
             meant.amend(remembered, message.text)
@@ -122,7 +124,6 @@ class Ledger:
         for right in offered[:_MOST_OFFERED]:
             quoted = (it for it in named or repeated if it.kind is not Kind.SERVICE and alike(right, it))
             if wrong := next(quoted, None) or (None if named else corrected_by(correction, right, others)):
-                wrong.withdrawn_by = message
                 self._replace(wrong, right)
                 return
         if not named and any(it.kind not in DESCRIBING for it in offered):
@@ -161,14 +162,14 @@ class Ledger:
             return None
         entry = Entry(mention.entity.kind, mention.entity.value, [mention])
         if entry.kind in _UNLABELLED:
-            entry.kind = next(
-                (it for it in self._entries[-_RECENT_ENTRIES:] if mention.is_like(it.kind, it.value)), entry
-            ).kind
+            recent = self._entries[-_RECENT_ENTRIES:]
+            entry.kind = next((it.kind for it in recent if mention.is_like(it.kind, it.value)), entry.kind)
         self._by_value[entry.value.lower()] = self._by_start[entry.value[:_SHORTEST_START].lower()] = entry
         self._entries.append(entry)
         return entry
 
     def _replace(self, wrong: Entry, right: Entry) -> None:
+        wrong.withdrawn_by = wrong.withdrawn_by or right.message
         right.replaces, right.kind, wrong.replaced_by = wrong, wrong.kind, right
         right.reconsider()
         self._entries.remove(right)

@@ -10,18 +10,21 @@ from functools import cached_property
 
 from core.memory.ledger.clauses import in_its_tense, share_of
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Entity, Kind, are_siblings
+from core.memory.text.entities import MERE_NAMES, Entity, Kind, are_siblings
 from core.memory.text.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
 from core.messages import Message
 
 # How surely a term describes an identifier, by where it stood.
 OWN_CLAUSE, NEXT_MESSAGE, RIVAL_CLAUSE = 1.0, 0.5, 0.25
+# Said of the one that it takes over from, and of a second service in its clause.
 _INHERITED, _BYSTANDER = 0.9, 0.6
 # A thought sent as two messages arrives within this long.
 _SAME_THOUGHT = timedelta(minutes=5)
 # "Trace: <id>" has the label and the id, and leans on the message before it.
 _BARE_WORDS = 3
+# Characters, either side of an identifier, in which a cue is about it.
 _CUE_REACH = 30
+# Of a message's characters and entities. They bound the cost of a long paste.
 ENOUGH_CONTEXT = 2000
 _ENOUGH_NAMES = 20
 _HAN = re.compile(f"[{HAN}]")
@@ -44,16 +47,14 @@ class Mention:
         if after is None or self.sequel or after.text.endswith(("?", "？")):
             return False
         refers_back = VOCABULARY.has("cues", "refers_back", after.text[:_CUE_REACH])
-        places_it = any(
-            it.kind in (Kind.SERVICE, Kind.ENVIRONMENT) for it in following.entities[:_ENOUGH_NAMES]
-        )
+        places_it = any(it.kind in MERE_NAMES for it in following.entities[:_ENOUGH_NAMES])
         if after.author == self.message.author:
             adds = refers_back or (places_it and _is_bare(self.message) and _is_bare(after))
         else:
             adds = refers_back and places_it and _is_bare(self.message)
         if adds:
             self.sequel = after
-            forget(self, "neighbours", "terms")
+            drop_cached(self, "neighbours", "terms")
         return adds
 
     def is_like(self, kind: Kind, value: str) -> bool:
@@ -114,7 +115,8 @@ class Mention:
         """What the messages on either side add, when they are about this identifier."""
         texts = []
         if (before := self._beside(self.before)) and _is_bare(self.message):
-            asked = VOCABULARY.has("kinds", self.entity.kind, before.text) if self._has_label else False
+            kind = self.entity.kind
+            asked = kind in VOCABULARY["kinds"] and VOCABULARY.has("kinds", kind, before.text)
             texts += [before.text] if before.author == self.message.author or asked else []
         texts += [self.sequel.text] if self.sequel else []
         return "\n".join(text[:ENOUGH_CONTEXT] for text in texts)
@@ -168,24 +170,18 @@ class Mention:
     def _opens_a_sentence(self) -> bool:
         return self.leading.rstrip(" `").endswith((".", "。"))
 
-    @property
-    def _has_label(self) -> bool:
-        return self.entity.kind in VOCABULARY["kinds"]
-
     def _beside(self, other: Remembered | None) -> Message | None:
+        """The other's message, if it could be about this identifier."""
         if other is None or other.message.to_bot or abs(other.message.at - self.message.at) > _SAME_THOUGHT:
             return None
-        return (
-            None
-            if any(it.kind is self.entity.kind for it in other.entities[:_ENOUGH_NAMES])
-            else other.message
-        )
+        gives_its_own = any(it.kind is self.entity.kind for it in other.entities[:_ENOUGH_NAMES])
+        return None if gives_its_own else other.message
 
 
 def _is_bare(message: Message) -> bool:
     return sum(1 for _ in content_words(message.text[:ENOUGH_CONTEXT])) <= _BARE_WORDS
 
 
-def forget(holder: object, *cached: str) -> None:
+def drop_cached(holder: object, *cached: str) -> None:
     for name in cached:
         vars(holder).pop(name, None)

@@ -58,7 +58,7 @@ frames:
   # What may stand before "open" or "explain" in a request.
   opening: ['^\W*(?:(?:can|could|would) (?:you|u) |please |pls |so |and |ok )*(?:what\b.*)?$', '^(?:帮我|帮忙|麻烦|请)$']
   asking_why: [为什么, 为啥, 为何, 怎么, '[什啥]', 哪]
-  left_out: ['[\w-]+ ?[以之]外', '[一-鿿]{2,4}[以之]外']
+  left_out: ['(?P<name>[\w-]+|[一-鿿]{2,4}) ?[以之]外']
   # A trace that is only the way to something else, as in "the error code of the first trace".
   leads_on: ['(?:of|in|from|on|for|behind) (?:the |that |\S+''s )(?:\S+ ){0,2}<>', '<>(?:''s| ?(?:里|中|上|所在|对应)?的)']
 

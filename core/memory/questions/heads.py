@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from core.memory.text.entities import Kind
-from core.memory.text.words import VOCABULARY, Lexicon, is_within
+from core.memory.text.entities import MERE_NAMES, Kind
+from core.memory.text.lexicon import Lexicon
+from core.memory.text.words import VOCABULARY, blanked, is_within
 from core.wording import language_of
 
 ASKING = Lexicon(__package__, "asking.yml")
@@ -12,8 +13,6 @@ FRAGMENT = re.compile(r"(?<![\w-])(?=[a-f-]*\d)(?!\d{1,5}\b(?!-))[0-9a-f][0-9a-f
 """Part of an id. A short number is a status or a count."""
 
 _COMPOUND_GAP = re.compile(r"(?:'s)?\s?(?:的 ?)?")
-# These are nearly always there to describe something else.
-_DESCRIBING = (Kind.SERVICE, Kind.ENVIRONMENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +32,18 @@ class Head:
 
 
 def frames(name: str, text: str) -> bool:
+    """Whether the text has one of the turns of phrase that asking.yml lists under that name."""
     return ASKING.has("frames", name, text)
+
+
+def without_frame(name: str, text: str) -> str:
+    return blanked(text, (it.span() for it in ASKING.pattern("frames", name).finditer(text)))
 
 
 def head_of(text: str) -> Head | None:
     """The kind that a question word governs. Failing that the first, or in Chinese the last."""
-    found = [
-        Head(Kind(name), *it.span()) for name, it in VOCABULARY.find("kinds", text) if not is_in_a_name(it)
-    ]
-    found += [
-        Head(Kind(name), *it.span()) for name, it in ASKING.find("loose_kinds", text) if not is_in_a_name(it)
-    ]
+    words = VOCABULARY.find("kinds", text) + ASKING.find("loose_kinds", text)
+    found = [Head(Kind(name), *it.span()) for name, it in words if not is_in_a_name(it)]
     found = [
         it
         for it in found
@@ -51,7 +51,7 @@ def head_of(text: str) -> Head | None:
     ]
     found = sorted(set(found), key=lambda it: (it.start, str(it.kind)))
     questioned = [it for it in found if frames("questioned", it.marked(text))]
-    found = [it for it in found if it.kind not in _DESCRIBING or it in questioned]
+    found = [it for it in found if it.kind not in MERE_NAMES or it in questioned]
     found = [it for it in found if not _modifies_another(it, found, text)]
     found = [it for it in found if text[it.start : it.end].lower() != "what"] or found
     if not found:
@@ -61,7 +61,7 @@ def head_of(text: str) -> Head | None:
     traces = [it for it in found if it.kind is Kind.TRACE and not frames("leads_on", it.marked(text))]
     chosen = [it for it in found if it in questioned] or traces or found
     head = chosen[-1] if chinese else chosen[0]
-    others = (it for it in found if it.kind not in (head.kind, *_DESCRIBING))
+    others = (it for it in found if it.kind not in (head.kind, *MERE_NAMES))
     return replace(head, via=next(others, None))
 
 

@@ -13,6 +13,8 @@ from core.memory.text.words import (
     blanked,
     concept,
     denial,
+    ends_like_a_service,
+    is_english_compound,
     is_within,
     pairs_of,
     parts_of,
@@ -62,8 +64,9 @@ _DESCRIBING_ENDING = re.compile(
     r"-(?:\w+(?:ed|ection|stion|ilure)|error|timeout|miss|storm|loop|spike|leak)$"
 )
 _ADJECTIVE = re.compile(r"\w{3}(?:ed|ing|ous|ful|ish|able|est|most|ky|py|sy|gy|zy)$")
+# As in "sloooow". It leaves out the letters that ids and addresses repeat.
 _DRAWN_OUT = re.compile(r"([g-vyz])\1{2,}")
-_COUNTED = re.compile("[哪那这]一?[个条台些串]")
+_MEASURE_WORD = re.compile("[哪那这]一?[个条台些串]")
 _SMALL_WORDS = (
     "what",
     "fetch",
@@ -102,7 +105,7 @@ def topics_in(text: str, kind_at: int | None = None) -> tuple[Topic, ...]:
             literal = frozenset(parts_of(match[0]) or pairs_of(match[0]))
             passing = sort is Sort.SUBJECT and not _says_whose(match[0], text)
             topics.append(Topic(match[0], Sort.SYMPTOM if passing else sort, (literal | meaning, meaning)))
-    for word in single_words(_COUNTED.sub(" ", rest)):
+    for word in single_words(_MEASURE_WORD.sub(" ", rest)):
         if any(ASKING.pattern("classes", it).fullmatch(word) for it in _SMALL_WORDS):
             continue
         owns = len(word) > 1 and not _ADJECTIVE.search(word) and _says_whose(word, text)
@@ -132,20 +135,14 @@ def _is_a_name(word: str) -> bool:
     english = any(
         VOCABULARY.pattern(group, name).fullmatch(word) for group in _GROUPS for name in VOCABULARY[group]
     )
-    parts = word.lower().split("-")
-    compound = (
-        not set(parts).isdisjoint(VOCABULARY["compound_parts"])
-        and parts[-1] not in VOCABULARY["service_endings"]
-    )
-    return word.isdigit() or not (english or compound or _DESCRIBING_ENDING.search(word))
+    return word.isdigit() or not (english or is_english_compound(word) or _DESCRIBING_ENDING.search(word))
 
 
 def _name(name: str) -> Topic:
     readings = [frozenset({whole(name)}), frozenset(parts_of(name))]
-    base, _, ending = name.rpartition("-")
     # People shorten `cart-api` to "cart". That it is part of `cart-worker` means nothing.
-    if ending.lower() in VOCABULARY["service_endings"]:
-        readings.append(frozenset({whole(base)}))
+    if ends_like_a_service(name):
+        readings.append(frozenset({whole(name.rpartition("-")[0])}))
     return Topic(name, Sort.NAME, tuple(readings))
 
 

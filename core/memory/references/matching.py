@@ -37,6 +37,7 @@ class Match:
     fitting: int = 0
     """How many of the question's topics fit."""
     labelled: bool = False
+    """One of the question's words is the label that the value was given with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,14 +84,15 @@ class Contest:
         leader = max(reversed(chances), key=chances.__getitem__)
         fitting = sum(it.fit(leader.terms) >= SHOWN for it in self.question.topics)
         labelled = is_labelled_by(self.question, leader)
+        found = Match([leader], chance=chances[leader], fitting=fitting, labelled=labelled)
         if self.question.counted:
-            return Match(self.meant_with(leader), False, sum(chances.values()), fitting, labelled)
+            return replace(found, entries=self.meant_with(leader), chance=sum(chances.values()))
         clear = _CLEAR if fitting or not self.question.topics else _CLEAR_UNWORDED
         if chances[leader] >= clear * sum(chances.values()):
-            return Match([leader], False, chances[leader], fitting, labelled)
+            return found
         second = sorted(chances.values())[-2]
         offered = [it for it in self.rivals if chances[it] >= min(second, _WORTH_OFFERING)]
-        return Match(offered, True, chances[leader], fitting, labelled)
+        return replace(found, entries=offered, undecided=True)
 
     def meant_with(self, leader: Entry) -> list[Entry]:
         """Applies "all" or "the second" to those that fit as the leader does."""

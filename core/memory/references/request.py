@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from core.diagnosis.intent import asks_for_diagnosis
 from core.memory.questions.heads import ASKING, frames
 from core.memory.questions.question import Question
+from core.memory.questions.topics import Sort
 from core.memory.references.matching import Match
 from core.memory.references.weights import Signs
-from core.memory.text.entities import Kind, find_entities
+from core.memory.text.entities import MERE_NAMES, Kind, find_entities
 from core.memory.text.words import WORD
 
 _HEAD = "<>"
-_MERE_NAMES = (Kind.SERVICE, Kind.ENVIRONMENT)
 # More words than this that fit, or that do not, say no more.
 _SEVERAL = 3
 
@@ -39,8 +39,8 @@ def signs_of_a_request(question: Question, found: Match) -> Signs:
         "position": question.position is not None,
         "every": ASKING.has("selectors", "every", question.text),
         "undescribed": not question.topics,
-        "names": any(it.sort == "name" for it in question.topics),
-        "gives a value": any(it.kind not in _MERE_NAMES for it in find_entities(question.text))
+        "names": any(it.sort is Sort.NAME for it in question.topics),
+        "gives a value": any(it.kind not in MERE_NAMES for it in find_entities(question.text))
         and not question.fragment,
         "completes": bool(question.fragment and found.entries)
         and (brief or frames("completion", question.text)),

@@ -13,17 +13,14 @@ from core.memory.references.answers import Answer, giving, offering, say
 from core.memory.references.matching import Contest, Match, match
 from core.memory.references.request import signs_of_a_request
 from core.memory.references.weights import log_odds
-from core.memory.text.entities import Kind
+from core.memory.text.entities import MERE_NAMES, Kind
 from core.memory.text.words import VOCABULARY
 from core.memory.thread import ThreadMemory
 from core.messages import Message, Speaker
 from core.ports import Embedder
 
-__all__ = ["Answer", "answer_reference", "describe_identifier"]
-
 # Messages. After more than these, "it" no longer points at an earlier question's answer.
 _FOLLOW_UP_REACH = 10
-_ABOUT_A_TRACE = (Kind.SERVICE, Kind.ENVIRONMENT)
 # Log odds that a message is a request, among all that people say. A mention is itself a strong sign of one.
 _UNMENTIONED = -0.2
 _MENTIONED = -0.5
@@ -101,11 +98,11 @@ async def _resolve(question: Question, memory: ThreadMemory, embedder: Embedder)
             and (beside := _beside(anchor.entries[0], question.kind, memory))
         ):
             # A service's own line would not show which trace was taken.
-            shown = anchor.entries if question.kind in _ABOUT_A_TRACE else []
+            shown = anchor.entries if question.kind in MERE_NAMES else []
             return replace(anchor, entries=beside + shown)
         if question.via.fragment or (anchor.entries and question.via.kind is Kind.TRACE):
             # The trace's own line says all that the thread does about it.
-            return anchor if question.kind in (*_ABOUT_A_TRACE, Kind.ERROR) else Match()
+            return anchor if question.kind in (*MERE_NAMES, Kind.ERROR) else Match()
     found = await match(question, memory, embedder)
     if question.step and len(found.entries) == 1:
         pool = memory.ledger.of_kind(found.entries[0].kind)

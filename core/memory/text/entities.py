@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 
 from core.datafiles import read_data
-from core.memory.text.words import VOCABULARY
+from core.memory.text.words import VOCABULARY, ends_like_a_service, is_english_compound
 
 
 class Kind(StrEnum):
@@ -29,6 +29,14 @@ class Kind(StrEnum):
     TICKET = "ticket"
     SERVICE = "service"
     LINK = "link"
+
+
+OPAQUE = frozenset({Kind.TRACE, Kind.SPAN, Kind.REQUEST, Kind.COMMIT, Kind.CONTAINER, Kind.OTHER_ID})
+"""Their spelling says nothing to a reader."""
+MACHINES = frozenset({Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER})
+MERE_NAMES = frozenset({Kind.SERVICE, Kind.ENVIRONMENT})
+"""People name these to say whose an identifier is, or where it is from."""
+_NAMES = MACHINES | {Kind.SERVICE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +100,6 @@ def environment_in(text: str) -> str | None:
     return next((name for name, _ in VOCABULARY.find("environments", text)), None)
 
 
-_GUESSED = (Kind.SERVICE, Kind.HOST)
-_NAMES = (Kind.SERVICE, Kind.CLUSTER, Kind.POD, Kind.HOST, Kind.INSTANCE, Kind.CONTAINER)
-
-
 def family_of(name: str) -> tuple[str, int]:
     """`eu-live-a` and `eu-live-b` are of one family."""
     return name.partition("-")[0], name.count("-")
@@ -112,17 +116,18 @@ def _with_siblings(found: list[Entity]) -> list[Entity]:
         family_of(it.value): it.kind for it in found if it.kind in (Kind.CLUSTER, Kind.POD, Kind.INSTANCE)
     }
     return [
-        replace(it, kind=labelled.get(family_of(it.value), it.kind)) if it.kind in _GUESSED else it
+        replace(it, kind=labelled.get(family_of(it.value), it.kind)) if _is_a_guess(it) else it
         for it in found
     ]
 
 
+def _is_a_guess(entity: Entity) -> bool:
+    """`shop-api` is a service, even beside the cluster `shop-blue`."""
+    return entity.kind is Kind.HOST or (entity.kind is Kind.SERVICE and not ends_like_a_service(entity.value))
+
+
 def _is_ordinary_word(name: str) -> bool:
-    """Such as "follow-up" or "read-only"."""
-    parts = name.split("-")
-    if parts[-1] in VOCABULARY["service_endings"] or any(map(str.isdigit, name)):
-        return False
-    return not set(parts).isdisjoint(VOCABULARY["compound_parts"])
+    return is_english_compound(name) and not any(map(str.isdigit, name))
 
 
 def _labelled(shape: _Shape, text: str, start: int, end: int, previous: Entity | None) -> Kind | None:

@@ -33,7 +33,7 @@ def stances_of(message: Message) -> frozenset[Stance]:
         return frozenset({Stance.RESOLVED})
     alerts = VOCABULARY.has("stances", Stance.ALERT, message.text)
     if message.speaker is Speaker.APP:
-        return frozenset({Stance.ALERT} if alerts or _tells_of_trouble(message.text) else ())
+        return frozenset({Stance.ALERT} if alerts or tells_of_trouble(message.text) else ())
     # "Do not retry" in a pasted log is nobody's instruction.
     sentences = (it.strip() for it in _SENTENCE.findall(_PASTED.sub("\n", message.text)))
     said = {
@@ -66,5 +66,5 @@ def _means(stance: str, sentence: str) -> bool:
     return not (sentence.endswith(("?", "？")) or VOCABULARY.has("cues", "question", sentence))
 
 
-def _tells_of_trouble(text: str) -> bool:
+def tells_of_trouble(text: str) -> bool:
     return bool(VOCABULARY.names_in("symptoms", text)) or VOCABULARY.has("qualities", "failing", text)

@@ -25,8 +25,9 @@ kinds:
 environments:
   prod: ['prod(?:uction)?', prd, 'live(?= (?:one|env|trace|site|traffic|system))', 正式服, 正式区, 生产, 线上, 现网, 正式环境]
   staging: [staging, stg, '(?<=on |in )stage', '(?<=env[=:])stage', 'pre-?prod(?:uction)?', '预发布?', 预生产]
-  test: [qa, uat, 'test(?:ing)? env(?:ironment)?', '(?<=on |in )test', '(?<=from )test', '(?<=env[=:])test', '(?<=the )test(?= one| trace)', 测试环境, 测试服, 测试集群]
-  dev: [dev, development, 开发环境]
+  # "QA" and "dev" are also people, and /dev is a folder.
+  test: ['(?<!ask )(?<!asked )(?<!ping )(?<!pinged )(?<!tell )(?<!told )qa(?! (?:team|lead|folks|engineers?|says?|said|confirm\w{0,2}|report\w{0,2}|verified|signed|found|noticed)\b| ?(?:\u540c\u5b66|\u56e2\u961f|\u8bf4|\u53cd\u9988))', uat, 'test(?:ing)? env(?:ironment)?', '(?<=on |in )test', '(?<=from )test', '(?<=env[=:])test', '(?<=the )test(?= one| trace)', 测试环境, 测试服, 测试集群]
+  dev: ['(?<!/)dev(?:elopment)?(?! (?:teams?|leads?|folks|on-?call|tools?|who|says?|said)\b| ?(?:\u540c\u5b66|\u56e2\u961f|\u8bf4))(?:(?<!\ba dev)|(?= (?:env|cluster|pod|box|trace)))', 开发环境]
   canary: [canary, 灰度, 金丝雀]
   sandbox: [sandbox, 沙箱]
 
@@ -241,6 +242,8 @@ cues:
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
   clause_end: ['[,;.!](?: |$)', until, unless, before, without, while, because, '[，。；！]']
   acting: ['(?:restart|reboot|bounc|deploy|redeploy|releas|scal|revert|drain|flush|delet|promot)\w{0,4}', '(?:roll|fail)\w{0,3}', 'failovers?', 'rollbacks?', freeze, now, yet, anything, everything, 重启, 回滚, 发布, 上线, 部署, 扩容, 缩容, 切换, 现在, 任何]
+  # Said of an environment that is compared with the one in trouble.
+  trying_elsewhere: ['repro\w{0,8}', 'too(?! many| much| slow| long| large| big| high| low)', also, 'as well', 'the same', 'compar\w{1,4}', 复现, 也, 对照]
   refers_back: ['^\W{0,3}(?:(?:btw|fyi|oh|and|note)\W{1,2})?(?:that|this|it|those|the above)(?:''?s| one| trace| is| was)', '^[\^(（]', '^(?:这个?|那个|这条|那条|上面)']
 
 # The last part of a name that says it is a service's.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from core.datafiles import read_data
+from core.memory.text.lexicon import Lexicon
 
 HAN = "\u4e00-\u9fff"
 WORD = re.compile(rf"[A-Za-z0-9]++(?:[-_.][A-Za-z0-9]++)*+|[{HAN}]++")
@@ -15,37 +15,6 @@ _PART = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
 # How far "no" reaches: to the end of its clause, or a few words.
 _NEGATED_STRETCH = re.compile(rf" ?(?:-\w+|[{HAN}]{{1,6}}|(?:[\w'-]+ ?){{1,3}})", re.ASCII)
-
-
-class Lexicon:
-    """A YAML file of groups, each a list of expressions or a mapping of names to such lists."""
-
-    def __init__(self, package: str, name: str) -> None:
-        self._file = package, name
-        self.pattern = cache(self._compile)
-
-    def __getitem__(self, group: str) -> list[str]:
-        return list(read_data(*self._file)[group])
-
-    def has(self, group: str, name: str, text: str) -> bool:
-        return self.pattern(group, name).search(text) is not None
-
-    def names_in(self, group: str, text: str) -> list[str]:
-        return [name for name in self[group] if self.has(group, name, text)]
-
-    def find(self, group: str, text: str) -> list[tuple[str, re.Match[str]]]:
-        """In reading order. Of two that start together, the longer comes first."""
-        found = [(name, match) for name in self[group] for match in self.pattern(group, name).finditer(text)]
-        return sorted(found, key=lambda it: (it[1].start(), -it[1].end()))
-
-    def _compile(self, group: str, name: str | None = None) -> re.Pattern[str]:
-        entries = read_data(*self._file)[group]
-        entries = entries[name] if name else entries
-        english = "|".join(entry for entry in entries if entry.isascii())
-        edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
-        whole_words = [f"{edge}(?:{english}){edge}"] if english else []
-        chinese = [entry for entry in entries if not entry.isascii()]
-        return re.compile("|".join(chinese + whole_words), re.ASCII | re.IGNORECASE)
 
 
 VOCABULARY = Lexicon(__package__, "vocabulary.yml")
@@ -109,6 +78,21 @@ def single_words(text: str) -> Iterator[str]:
 def pairs_of(chinese: str) -> list[str]:
     """Most Chinese words are two characters long, so pairs stand in for words."""
     return [chinese[at : at + 2] for at in range(len(chinese) - 1)]
+
+
+def stems_of(word: str) -> list[str]:
+    """What two wordings of one thing have in common, in either language."""
+    return [stem(word)] if word.isascii() else pairs_of(word)
+
+
+def ends_like_a_service(name: str) -> bool:
+    return name.rpartition("-")[2].lower() in VOCABULARY["service_endings"]
+
+
+def is_english_compound(word: str) -> bool:
+    """Such as "follow-up" or "read-only"."""
+    has_a_small_word = not set(word.lower().split("-")).isdisjoint(VOCABULARY["compound_parts"])
+    return has_a_small_word and not ends_like_a_service(word)
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from core.memory.limits import MemoryLimits
-from core.memory.remembered import Remembered
+from core.memory.remembered import Remembered, remember
 from core.messages import Speaker
 
 TRACE = "9d41c7e2b05a48f3a6c1d8e7f2b3a495"
@@ -104,6 +104,52 @@ def test_the_alert_says_what_the_incident_is_about_until_it_resolves(thread):
 
     thread.say("B1", "[RESOLVED] mail-worker backlog", Speaker.APP)
     assert thread.memory().alert is None
+
+
+@pytest.mark.parametrize(
+    ("text", "environment"),
+    [
+        ("mail-worker is crashing on staging", "staging"),
+        ("staging is not working", "staging"),
+        ("we are in qa today", "test"),
+        ("dev is down", "dev"),
+        ("预发环境超时了", "staging"),
+        ("it fails in stage 2, on staging", "staging"),
+        ("reproduced on staging, but it began in prod", "prod"),
+        ("staging is fine", None),
+        ("staging has no errors", None),
+        ("I can't reproduce it on staging", None),
+        ("it is not on staging", None),
+        ("it times out on staging too", None),
+        ("预发是正常的", None),
+        ("paged the dev team", None),
+        ("we need a dev here", None),
+        ("QA confirmed the timeouts", None),
+        ("/dev/sda1 is full", None),
+        ("sandbox-api is down", None),
+    ],
+)
+def test_only_an_environment_in_trouble_is_the_threads(thread, text, environment):
+    thread.say("U1", text)
+
+    assert thread.memory().environment == environment
+
+
+def test_a_trace_from_staging_does_not_move_the_incident_there(thread):
+    thread.say("U1", "mail-worker is crashing")
+    thread.say("U2", "staging crash, trace 9d41c7e2b05a48f3a6c1d8e7f2b3a495")
+    thread.messages.append(remember(thread.message("U1", "send me the staging trace", to_bot=True)))
+    assert thread.memory().environment is None
+
+    thread.say("U1", "to be clear, all of this is on staging")
+    assert thread.memory().environment == "staging"
+
+
+def test_a_service_named_like_the_cluster_is_still_a_service(thread):
+    thread.say("U1", "shop-api is timing out, cluster=shop-blue, and shop-green is idle")
+    memory = thread.memory()
+
+    assert (memory.cluster, memory.services) == ("shop-blue", {"shop-api"})
 
 
 def test_impossible_limits_are_refused():
