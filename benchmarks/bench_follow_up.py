@@ -19,6 +19,7 @@ from slack_bolt.async_app import AsyncApp
 
 from benchmarks.timing import medians, report
 from bot.app import open_app
+from bot.jobs import running_jobs
 from bot.settings import Settings
 from bot.slack.api import identify, open_client
 from bot.slack.chat import SlackChat
@@ -145,6 +146,7 @@ async def follow_ups(folder):
         directory = Directory(client, me, settings.zone)
         make_chat = partial(SlackChat, client=client, me=me, directory=directory, zone=settings.zone)
         app = await stack.enter_async_context(open_app(settings, make_chat, serving=True))
+        await stack.enter_async_context(running_jobs(app))
         embedder = app.library.embedder
         assert await embedder.load(), embedder.problem
         ours = await listen(

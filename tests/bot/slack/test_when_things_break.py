@@ -3,23 +3,16 @@
 import asyncio
 import resource
 import signal
-from itertools import cycle
 
 import pytest
 
+from tests.bot.slack.replicas import three_replicas
 from tests.bot.slack.serving import Server, run
 from tests.chaos import Chaos
-from tests.fakes.slack import FakeSlack, Fault, eventually
-from tests.servers.chroma import chroma
-from tests.servers.postgres import Postgres
+from tests.fakes.slack import Fault, eventually
 
 QUESTION = "what broke on 2026-03-03 between 14:00 and 14:30 UTC?"
 TRACE = "9f2c41d07be35a6812cd90ef4471ab03"
-
-
-class BehindALoadBalancer(FakeSlack):
-    urls = cycle([None])
-    request_url = property(lambda self: next(self.urls), lambda self, url: None)
 
 
 @pytest.fixture
@@ -53,39 +46,25 @@ async def test_kills_redeliveries_and_a_failing_slack_lose_and_double_nothing(sl
 async def test_three_replicas_share_the_work_and_outlive_a_database_restart_and_one_of_their_own(
     tmp_path, shop
 ):
-    with Postgres() as postgres, chroma(tmp_path) as index:
-        settings = {"FIRSTLIGHT_DATABASE_URL": postgres.new_database(), "FIRSTLIGHT_CHROMA_URL": index}
-        async with BehindALoadBalancer() as slack:
-            replicas = []
-            for name in "abc":
-                (folder := tmp_path / name).mkdir()
-                replicas.append(
-                    Server(slack, "http", folder, FIRSTLIGHT_TELEMETRY_DIR=str(shop.folder), **settings)
-                )
-            slack.urls = cycle(f"{it.url}/slack/events" for it in replicas)
-            chaos = Chaos(slack, QUESTION)
+    async with three_replicas(tmp_path, shop.folder) as (slack, replicas, postgres):
+        chaos = Chaos(slack, QUESTION)
 
-            async def break_things():
-                await chaos.after(30)
-                await asyncio.to_thread(postgres.stop)
-                assert (await status_of(replicas[1], "/readyz"))[0] == 503
-                await asyncio.to_thread(postgres.start)
-                await chaos.after(70)
-                await replicas[0].stop(signal.SIGKILL)
-                slack.urls = cycle(f"{it.url}/slack/events" for it in replicas[1:])
+        async def break_things():
+            await chaos.after(30)
+            await asyncio.to_thread(postgres.stop)
+            assert (await status_of(replicas[1], "/readyz"))[0] == 503
+            await asyncio.to_thread(postgres.start)
+            await chaos.after(70)
+            await replicas[0].stop(signal.SIGKILL)
+            slack.balance_over(replicas[1:])
 
-            try:
-                await asyncio.gather(*(it.start() for it in replicas))
-                await asyncio.gather(chaos.live_through(threads=12, at_once=6), break_things())
-                assert await chaos.faults_found(replicas[1]) == {}
-                for survivor in replicas[1:]:
-                    assert (
-                        'firstlight_task_seconds_count{kind="MessagePosted"}'
-                        in (await status_of(survivor, "/metrics"))[1]
-                    )
-                await eventually(lambda: any("taking over" in it.log for it in replicas[1:]))
-            finally:
-                await asyncio.gather(*(it.stop(signal.SIGKILL) for it in replicas))
+        await asyncio.gather(chaos.live_through(threads=12, at_once=6), break_things())
+
+        assert await chaos.faults_found(replicas[1]) == {}
+        for survivor in replicas[1:]:
+            _, metrics = await status_of(survivor, "/metrics")
+            assert 'firstlight_task_seconds_count{kind="MessagePosted"}' in metrics
+        await eventually(lambda: any("taking over" in it.log for it in replicas[1:]))
 
 
 async def test_a_full_disk_refuses_events_and_keeps_what_was_acknowledged(slack, server):
