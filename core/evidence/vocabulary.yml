@@ -64,7 +64,7 @@ error_words: '\b(errors?|fail(s|ed|ure)?|fatal|panic|traceback|refused|timed out
 warning_words: '\b(warn(ing)?|timeout|retrying)\b'
 
 # An error, whatever the line's level.
-failed_request: '\b(status(_?code)?|HTTP(/[\d.]+)?|(GET|POST|PUT|PATCH|DELETE) /\S*)[\s:=\x22]+5\d\d\b'
+failed_request: '\b((status(_?code)?|HTTP/[\d.]+)[\s:=\x22]+|HTTP |(GET|POST|PUT|PATCH|DELETE) /\S* )5\d\d\b'
 
 # Lines that name their cause, whatever their level. The first match wins.
 # A process prints its settings as it starts, so none may match -XX:+ExitOnOutOfMemoryError or NCCL_IB_TIMEOUT.

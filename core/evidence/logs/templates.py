@@ -19,7 +19,7 @@ MOST_FILLERS = 20
 BATCH_LINES = 20_000
 
 _BEFORE_STATUS = (
-    r"(?:[Ss]tatus|STATUS|[Cc]ode|HTTP(?:/[0-9.]+)?|(?:GET|POST|PUT|PATCH|DELETE) /[!-~]*)[ :=\x22]+"
+    r"(?:(?:[Ss]tatus|STATUS|[Cc]ode|HTTP/[0-9.]+)[ :=\x22]+|HTTP |(?:GET|POST|PUT|PATCH|DELETE) /[!-~]* )"
 )
 _REFUSED, _FAILED, _REFUSED_OR_FAILED = (
     rf"{_BEFORE_STATUS}{it}[0-9][0-9](?-u:\b)" for it in ("4", "5", "[45]")

@@ -106,6 +106,12 @@ def test_a_failed_request_is_an_error_at_any_level(line):
     assert shown(Estate().with_logs().log("cart", line, since=ONSET)) == {("cart", Symptom.ERRORS)}
 
 
+def test_a_number_in_an_address_is_no_status():
+    estate = Estate().with_logs().log("cart", "INFO GET /baskets?limit=500 200 12 ms", since=ONSET)
+
+    assert shown(estate) == {("cart", Symptom.OTHER)}
+
+
 def test_a_new_error_is_quoted_without_its_secret():
     estate = Estate().with_logs().log("cart", "ERROR login refused, password=hunter2hunter2", since=ONSET)
 
