@@ -14,6 +14,7 @@ from core.counsel.counsel import (
     DIAGNOSIS_TOKENS,
     EXPERT_PROMPT_TOKENS,
     INCIDENT_TOKENS,
+    SHORTEST_PROMPT_TOKENS,
     Counsel,
 )
 from core.counsel.model import LanguageModel
@@ -49,7 +50,7 @@ class LlmSettings(BaseSettings):
     llm_temperature: float = Field(0.2, ge=0, le=2)
     llm_timeout_seconds: float = Field(120, gt=0)
     llm_profiles: Path | None = None
-    llm_prompt_tokens: int = Field(EXPERT_PROMPT_TOKENS, ge=700, lt=CONTEXT_TOKENS)
+    llm_prompt_tokens: int = Field(EXPERT_PROMPT_TOKENS, ge=SHORTEST_PROMPT_TOKENS, lt=CONTEXT_TOKENS)
     llm_diagnosis_tokens: int = Field(DIAGNOSIS_TOKENS, ge=0)
     llm_incident_tokens: int = Field(INCIDENT_TOKENS, ge=0)
 
@@ -80,11 +81,8 @@ def counsel_of(settings: LlmSettings) -> Counsel | None:
 def served_model(settings: LlmSettings, own: OwnModel) -> LanguageModel:
     from integrations.llm.adapter import ServedModel
 
-    url, temperature, seconds = (
-        own.url or settings.llm_url,
-        settings.llm_temperature,
-        settings.llm_timeout_seconds,
-    )
+    url = own.url or settings.llm_url
+    temperature, seconds = settings.llm_temperature, settings.llm_timeout_seconds
     if url is None:
         provider = str(settings.llm_provider)
         return ServedModel.of_provider(provider, own.model, temperature=temperature, timeout_seconds=seconds)

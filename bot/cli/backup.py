@@ -23,7 +23,10 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")], json: Json
         back_up(library.database.url, file)
 
     with_library(run)
-    emit({"saved": str(file)}) if json else print(f"Saved {file}.")
+    if json:
+        emit({"saved": str(file)})
+    else:
+        print(f"Saved {file}.")
 
 
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], json: Json = False) -> None:
@@ -34,4 +37,7 @@ def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], 
         backup.restore(file, library.database.url)
 
     with_library(run)
-    emit({"restored": str(file)}) if json else print("Restored. The index is rebuilt when the bot next runs.")
+    if json:
+        emit({"restored": str(file)})
+    else:
+        print("Restored. The index is rebuilt when the bot next runs.")

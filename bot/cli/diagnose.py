@@ -26,7 +26,7 @@ def diagnose(
     """Write one Root Cause Report."""
     import asyncio
 
-    from bot.offline.diagnosis import diagnose_once
+    from bot.offline.one_report import diagnose_once
     from bot.settings import load_settings
 
     settings = load_settings(telemetry_dir=telemetry)

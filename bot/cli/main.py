@@ -7,9 +7,9 @@ from typing import NoReturn
 import typer
 
 from bot.cli import backup, chat, demo, diagnose, doctor, experience, replay, serve, stats, train, tune
-from bot.cli.output import printable
+from bot.cli.output import complain
 
-USER_MISTAKE = 2
+UNEXPECTED, USER_MISTAKE, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(
     help="Finds the root cause of an incident, and remembers what fixed it.",
@@ -43,12 +43,13 @@ def main() -> None:
     except typer.TyperException as error:
         _fail(f"{error.format_message()} See `firstlight --help`.", USER_MISTAKE)
     except typer.Abort:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     except Exception as error:
         logging.getLogger(__name__).debug("unexpected failure", exc_info=True)
-        _fail(f"Failed unexpectedly ({type(error).__name__}). Set FIRSTLIGHT_LOG_LEVEL=debug for details.", 1)
+        kind = type(error).__name__
+        _fail(f"Failed unexpectedly ({kind}). Set FIRSTLIGHT_LOG_LEVEL=debug for details.", UNEXPECTED)
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    print("firstlight:", *printable(message).split(), file=sys.stderr)
+    complain(message)
     sys.exit(status)

@@ -53,8 +53,8 @@ def train(
         raise InputError("Training needs an extra. In Firstlight's folder, run: pip install '.[train]'")
     import asyncio
 
-    from bot.offline.train import train_experts
-    from bot.offline.train_plan import plan_of
+    from bot.offline.training.experts import train_experts
+    from bot.offline.training.plan import plan_of
     from bot.settings import load_settings
 
     plan = plan_of(

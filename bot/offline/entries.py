@@ -24,6 +24,8 @@ from core.ports import Scope
 from core.wording import Style
 
 MOST_FOUND = 10
+WORDS_FOUND = 0.5
+"""The share of the words searched for that an entry must hold."""
 SIMILAR = 0.35
 """Below this cosine, two sentences share a field and no more."""
 
@@ -61,7 +63,7 @@ async def search(library: Library, text: str, *, json: bool) -> None:
     """By words, and by meaning too when the model and the index can be had."""
     entries, wanted = await library.stores.experience.all(), terms_of(text)
     scores = {entry.id: len(wanted & terms_of(_words(entry))) / max(len(wanted), 1) for entry in entries}
-    scores = {id_: share for id_, share in scores.items() if share >= 0.5}
+    scores = {id_: share for id_, share in scores.items() if share >= WORDS_FOUND}
     if entries and await _bring_index_up_to_date(library):
         for channel in {"", *(entry.scope.channel for entry in entries if entry.scope.private)}:
             for score, entry in await library.recall.search(text, Scope(channel=channel), MOST_FOUND) or []:

@@ -1,6 +1,5 @@
 """Diagnoses past incidents in order, against a store that is thrown away, and scores the reports."""
 
-import sys
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,13 +9,14 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.app import Library, open_library
-from bot.cli.output import emit, printable
+from bot.cli.output import complain, emit, printable
 from bot.offline.ablation import diagnose_case
 from bot.offline.cases import Case, case_folders, read_cases
 from bot.offline.diagnosis import Diagnosed
 from bot.offline.labels import Answer, Label, read_labels
 from bot.offline.learning import confirm_outcome
 from bot.offline.parts import Part
+from bot.offline.report_line import report_line
 from bot.offline.scores import Score, outcome_word, score_lines, tally
 from bot.settings import Settings
 from core.errors import InputError
@@ -63,7 +63,7 @@ async def replay_cases(
                     await confirm_outcome(library, diagnosed.filed, **case.outcome.model_dump())
     if labels:
         _print_scores(tally(judged.values()), json=json)
-    _complain(unread, len(folders))
+    _fail_if_any(unread, len(folders))
 
 
 def _labels_of(folders: list[Path], path: Path) -> dict[str, Label]:
@@ -73,7 +73,7 @@ def _labels_of(folders: list[Path], path: Path) -> dict[str, Label]:
     for strays, lack in ((names - labels.keys(), "no label"), (labels.keys() - names, "no case folder")):
         if strays:
             more = f" and {len(strays) - MOST_NAMED} more" if len(strays) > MOST_NAMED else ""
-            _warn(f"Not scored, with {lack}: {', '.join(sorted(strays)[:MOST_NAMED])}{more}.")
+            complain(f"Not scored, with {lack}: {', '.join(sorted(strays)[:MOST_NAMED])}{more}.")
     return {name: label for name, label in labels.items() if name in names}
 
 
@@ -87,7 +87,7 @@ def _progress_bar() -> Progress:
 
 def _print_report(case: Case, diagnosed: Diagnosed, checks: dict[str, bool] | None, *, json: bool) -> None:
     if json:
-        emit({"case": case.name, **diagnosed.line()} | ({"checks": checks} if checks else {}))
+        emit({"case": case.name, **report_line(diagnosed)} | ({"checks": checks} if checks else {}))
     else:
         report, mark = diagnosed.filed.report, f"{outcome_word(checks):<11}  " if checks else ""
         print(printable(f"{case.name}  {mark}{report.verdict:<12}  {diagnosed.text(report.headline)}"))
@@ -100,14 +100,10 @@ def _print_scores(scores: dict[str, Score], *, json: bool) -> None:
         print("", *score_lines(scores), sep="\n")
 
 
-def _complain(unread: list[str], total: int) -> None:
+def _fail_if_any(unread: list[str], total: int) -> None:
     if len(unread) == 1:
         raise InputError(unread[0])
     for problem in unread:
-        _warn(problem)
+        complain(problem)
     if unread:
         raise InputError(f"{len(unread)} of {total} cases could not be read.")
-
-
-def _warn(message: str) -> None:
-    print("firstlight:", *printable(message).split(), file=sys.stderr)

@@ -1,30 +1,24 @@
 """Tries each importance threshold on a team's own threads."""
 
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
 from bot.cli.output import emit
 from bot.jsonfiles import read_json_lines
+from bot.offline.tokens import exact_token_counter
 from bot.settings import Settings
 from bot.terminal.transcript import Script, messages_of
 from core.errors import InputError
 from core.memory.remembered import remember
 from core.memory.tuning import best_of, try_thresholds
 from integrations.models.embedder import SentenceEmbedder
-from integrations.models.tokenizer import Tokenizer
 
 
 async def tune_threshold(settings: Settings, path: Path, *, json: bool) -> None:
     threads = [[remember(it) for it in messages_of(script)] for script in read_json_lines(path, Script)]
-    tokenizer = Tokenizer(settings.tokenizer_model)
-    try:
-        tokenizer.load()
-    except OSError as error:
-        raise InputError(f"Cannot load the tokenizer: {error}. See `firstlight doctor`.") from None
     # It is never loaded: only the references that words alone make plain are counted.
     embedder = SentenceEmbedder(settings.embedding_model)
-    trials = await try_thresholds(threads, settings.memory, cache(tokenizer.count), embedder)
+    trials = await try_thresholds(threads, settings.memory, exact_token_counter(settings), embedder)
     if not trials[0].references:
         raise InputError(f"Nobody in {path} repeats or asks for an identifier. Give more or longer threads.")
     best = best_of(trials, settings.memory.importance_threshold)

@@ -1,6 +1,7 @@
 """Reads a thread for what advice needs: the situation to match, and the identifiers for its commands."""
 
 from core.conversation.turn import Turn
+from core.diagnosis.panel import MOST_SUPPORTING
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
 from core.experience.situation import Situation, quoted_in
@@ -38,7 +39,7 @@ def situation_of(
     report = report if report and report.verdict is Verdict.FOUND else None
     blamed = set(report.candidates[:1]) if report else set()
     if report:
-        in_view += "\n" + quoted_in(report.findings[:3])
+        in_view += "\n" + quoted_in(report.findings[:MOST_SUPPORTING])
     names = {
         *known,
         *turn.memory.services,
@@ -57,9 +58,12 @@ def identifiers_for(turn: Turn, focus: Remembered | None, situation: Situation) 
     ledger = turn.memory.ledger
 
     def standing(value: str) -> str | None:
+        """The value, or its correction. None if it was only taken back."""
         entry = ledger.find(value)
-        right = ledger.replacement_of(entry) if entry and entry.withdrawn_by else entry
-        return right.value if right else None if entry else value
+        if entry is None:
+            return value
+        right = ledger.replacement_of(entry) if entry.withdrawn_by else entry
+        return right.value if right else None
 
     values: dict[str, str] = {}
     for kind in Kind:

@@ -109,7 +109,8 @@ async def _update_incident(
     firing = [it for it in alerts if it.ended_at is None]
     fresh = {it.id for it in news}
     # Rewriting the notice notifies nobody, and the thread was last told that it was over.
-    if firing and not state.muted and all(it.ended_at and it.id not in fresh for it in alerts if it.incident):
+    was_over = all(it.ended_at and it.id not in fresh for it in alerts if it.incident)
+    if firing and was_over and not state.muted:
         await context.chat.send(relapse_of(thread, firing))
     if not firing:
         ref = MessageRef(thread, f"resolved-{max(it.id for it in alerts)}".replace("/", "-"))

@@ -1,6 +1,6 @@
-"""A report as people see it: the card, and the review trail behind it."""
+"""A report as people see it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import timedelta
 
 from core.conversation.context import Policy, say
@@ -9,15 +9,15 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply, ReplyKind
 from core.counsel.opinion import say as say_of_model
 from core.diagnosis.intent import Intent
-from core.diagnosis.report import Step, TrailEntry, Verdict
-from core.evidence.findings import Finding
+from core.diagnosis.report import Verdict
 from core.experience.entry import for_another_day
 from core.experience.precedent import Precedent
-from core.experience.reflection import Lesson
 from core.period import Period
 from core.wording import Phrase
 
 MOST_SUMMARY_LINES = 8
+LONG_PERIOD = timedelta(hours=12)
+"""From this length on, its end needs a date too."""
 
 
 def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
@@ -50,60 +50,11 @@ def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
 
 def describe_period(intent: Intent, read: Period | None = None) -> Phrase:
     period = read or intent.period
-    length = "long" if period.length >= timedelta(hours=12) else "short"
+    length = "long" if period.length >= LONG_PERIOD else "short"
     span = say(f"period.{length}", start=period.start, end=period.end)
-    return say(f"basis.{intent.basis.name.lower() if period == intent.period else 'files'}", period=span)
-
-
-def trail_of(filed: FiledReport, *, with_evidence: bool = True) -> tuple[Phrase, ...]:
-    recalled = filed.precedent.lessons if filed.precedent and filed.precedent.similarity else ()
-    lines = [*_lesson_lines(say("trail.lessons"), recalled), *_trail_lines(filed.report.trail)]
-    if it := filed.opinion:
-        used = {"tokens": it.tokens, "total": it.incident_tokens, "budget": it.budget}
-        lines.append(say_of_model("trail.title", model=it.model, **used))
-        lines += [*_trail_lines(it.trail), it.line]
-    if filed.reflection:
-        lines += _lesson_lines(say_of_model("trail.reflection"), filed.reflection.lessons)
-    return (*lines, *(_evidence_lines(filed.cited) if with_evidence else ())) or (say("trail.empty"),)
-
-
-def _lesson_lines(heading: Phrase, lessons: Sequence[Lesson]) -> Iterator[Phrase]:
-    if lessons:
-        yield heading
-    for it in lessons:
-        yield say("trail.uncited", who=say(f"expert.{it.expert.name.lower()}"), claim=it.sentence)
-
-
-def _trail_lines(trail: Iterable[TrailEntry]) -> Iterator[Phrase]:
-    step: Step | None = None
-    for entry in trail:
-        if entry.step is not step:
-            step = entry.step
-            yield say(f"trail.{step}")
-        yield _trail_line(entry)
-
-
-def _evidence_lines(findings: Sequence[Finding]) -> Iterator[Phrase]:
-    if findings:
-        yield say("trail.evidence")
-    for it in findings:
-        yield say(
-            "trail.finding",
-            id=it.id,
-            at=it.at,
-            service=it.service,
-            sentence=it.sentence,
-            query=it.query,
-            url=it.url or "",
-        )
-
-
-def _trail_line(entry: TrailEntry) -> Phrase:
-    who = say(f"expert.{entry.expert.name.lower()}")
-    if entry.about:
-        who = say("trail.reviewer", expert=who, other=say(f"expert.{entry.about.name.lower()}"))
-    key = "trail.cited" if entry.evidence else "trail.uncited"
-    return say(key, who=who, claim=entry.claim, evidence=entry.evidence)
+    # Only shared files make a diagnosis read another period than was asked for.
+    basis = intent.basis.name.lower() if period == intent.period else "files"
+    return say(f"basis.{basis}", period=span)
 
 
 def _body(filed: FiledReport) -> Iterator[Phrase]:

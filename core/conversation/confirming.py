@@ -6,12 +6,12 @@ from typing import TypeAlias
 from core.conversation import reporting
 from core.conversation.aftercare import plan_recovery_checks
 from core.conversation.announcements import record_and_announce
-from core.conversation.card import trail_of
 from core.conversation.context import Context, say
 from core.conversation.events import Action, ButtonPressed, FormSubmitted, Reacted
 from core.conversation.forms import account_in, subject_of
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
+from core.conversation.trail import trail_of
 from core.experience.votes import Ballot, Vote
 from core.wording import Phrase
 

@@ -59,12 +59,8 @@ async def keep(context: Context, task: ReflectionReady) -> None:
 async def worded_lessons(context: Context, filed: FiledReport) -> tuple[Lesson, ...]:
     """Those of the report's precedent, for as long as that incident's thread is kept."""
     precedent = filed.precedent
-    earlier = await context.stores.reports.get(precedent.entry_id) if precedent else None
-    if (
-        precedent
-        and earlier
-        and (it := earlier.reflection)
-        and (it.cause, it.fix) == (precedent.cause, precedent.fix)
-    ):
-        return it.lessons
-    return ()
+    if precedent is None:
+        return ()
+    earlier = await context.stores.reports.get(precedent.entry_id)
+    worded = earlier.reflection if earlier else None
+    return worded.lessons if worded and (worded.cause, worded.fix) == (precedent.cause, precedent.fix) else ()

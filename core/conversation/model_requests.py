@@ -32,9 +32,8 @@ async def respond(turn: Turn) -> bool:
     is_pleasantry = turn.heard.importance == 0
     if is_pleasantry or not await _may_ask(turn):
         return False
-    is_question = _is_question(turn)
-    heard = reply_to(turn.message, say("thinking") if is_question else say_common("noted"))
-    await turn.context.chat.send(replace(heard, kind=ReplyKind.PROGRESS) if is_question else heard)
+    heard = reply_to(turn.message, say("thinking") if turn.is_question else say_common("noted"))
+    await turn.context.chat.send(replace(heard, kind=ReplyKind.PROGRESS) if turn.is_question else heard)
     await _submit(turn, None)
     return True
 
@@ -57,13 +56,13 @@ async def serve(context: Context, task: RequestDue) -> None:
     counsel = await counsel_for(context, task.thread.channel)
     if counsel is None:
         if task.done is None:
-            await turn.say(say_common("command.help" if _is_question(turn) else "noted"))
+            await turn.say(say_common("command.help" if turn.is_question else "noted"))
         return
     async with metered(context, counsel, task) as meter:
         try:
             request = task.done or await _carry_out(turn, meter)
         except ModelError as error:
-            if _is_question(turn):
+            if turn.is_question:
                 await turn.say(say("unanswered", trouble=in_words(error.trouble)), say_common("command.help"))
             return
         if request in (Request.HANDOVER, Request.POSTMORTEM):
@@ -81,7 +80,7 @@ async def _carry_out(turn: Turn, meter: Meter) -> Request:
         await handovers.answer(turn, Ask(Want.HANDOVER))
     elif request is Request.POSTMORTEM:
         await postmortem.write(turn)
-    elif request is Request.QUESTION or _is_question(turn):
+    elif request is Request.QUESTION or turn.is_question:
         await _word(turn, "answer", meter)
     return request
 
@@ -121,10 +120,6 @@ async def _may_ask(turn: Turn) -> bool:
     message = turn.message
     is_for_us = message.to_bot and turn.context.counsel is not None and not gives_orders(message.text)
     return is_for_us and await counsel_for(turn.context, message.thread.channel) is not None
-
-
-def _is_question(turn: Turn) -> bool:
-    return turn.message.text.endswith(("?", "？"))
 
 
 async def _submit(turn: Turn, done: Request | None) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.conversation import reporting
+from core.conversation import posting, reporting
 from core.conversation.context import Context
 from core.conversation.investigation import briefing_for
 from core.conversation.model_budget import counsel_for, metered
@@ -58,7 +58,7 @@ async def show(context: Context, task: OpinionReady) -> None:
         )
         filed = replace(filed, superseded_by=successor.report.headline)
     await reports.save(filed)
-    await reporting.show_card(context, filed)
+    await posting.show_card(context, filed)
 
 
 async def _dossier(context: Context, filed: FiledReport) -> Dossier | None:

@@ -8,10 +8,10 @@ from functools import partial
 from itertools import chain
 from typing import TypeAlias
 
-from core.conversation.card import trail_of
 from core.conversation.quoting import said_before
 from core.conversation.records import FiledReport
 from core.conversation.replies import Attachment
+from core.conversation.trail import trail_of
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.hypotheses import cited
 from core.experience.entry import Entry

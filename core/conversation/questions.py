@@ -95,5 +95,5 @@ async def _wants_diagnosis(turn: Turn) -> bool:
 
 async def _acknowledge(turn: Turn) -> bool:
     if turn.message.to_bot:
-        await turn.say(say("command.help" if turn.message.text.endswith(("?", "？")) else "noted"))
+        await turn.say(say("command.help" if turn.is_question else "noted"))
     return turn.message.to_bot

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.conversation.context import say as card_says
+from core.conversation.trail import expert_name
 from core.diagnosis.report import Report, Step
 from core.diagnosis.symptoms import nature
 from core.evidence.findings import Finding
@@ -65,7 +66,7 @@ def why_not(report: Report, services: set[str], failure_types: set[str]) -> Iter
     cited = {it.id for it in findings}
     critiques = [it for it in report.trail if it.step is Step.CRITIQUE and cited.intersection(it.evidence)]
     for it in list({str(it.claim): it for it in critiques}.values())[:_SIGNS]:
-        yield say("claim", expert=card_says(f"expert.{it.expert.name.lower()}"), claim=it.claim)
+        yield say("claim", expert=expert_name(it.expert), claim=it.claim)
     if report.findings:
         yield say("decided_by", sentence=report.findings[0].sentence)
     if report.not_checked:

@@ -1,27 +1,24 @@
-"""From a request for a diagnosis to its card in the thread."""
+"""From a request for a diagnosis to its filed report."""
 
 from dataclasses import replace
 from datetime import datetime
 
-from core.conversation.aftercare import plan_reminder
-from core.conversation.card import card_of, describe_period
+from core.conversation.card import describe_period
 from core.conversation.context import Context, say
 from core.conversation.records import FiledReport, Inquiry
 from core.conversation.remembering import memory_at
-from core.conversation.replies import Attachment, Reply, ReplyKind
+from core.conversation.replies import Reply, ReplyKind
 from core.conversation.scopes import scope_of
-from core.conversation.tasks import ChartDue, DiagnosisDue, ReportReady, ReviewDue
+from core.conversation.tasks import DiagnosisDue, ReportReady
 from core.conversation.thread_sources import files_in, investigating
-from core.counsel.verdict import is_open_to_review
 from core.diagnosis.briefing import Briefing, FailedAttempt
 from core.diagnosis.intent import Basis, read_intent
 from core.errors import InputError
 from core.ids import derived_id
-from core.memory.remembered import remember
 from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
-from core.messages import Message, MessageRef, Speaker
-from core.wording import Style, language_of, verbatim
+from core.messages import Message, Speaker
+from core.wording import language_of
 
 MAX_ROUNDS = 3
 # Each is a further query to a store that may be in trouble.
@@ -51,11 +48,10 @@ async def begin(context: Context, question: Message, memory: ThreadMemory) -> No
     ahead = await context.work.diagnoses_under_way() - context.policy.diagnoses_at_once + 1
     from_files = intent.basis is Basis.DEFAULT and await files_in(context, question.thread)
     subject = say("the_files") if from_files else describe_period(intent)
-    working = (
-        say("working", period=subject),
-        *([say("queued", ahead=ahead)] if ahead > 0 else []),
-    )
-    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=working))
+    working = [say("working", period=subject)]
+    if ahead > 0:
+        working.append(say("queued", ahead=ahead))
+    await context.chat.send(replace(notice, kind=ReplyKind.PROGRESS, lines=tuple(working)))
     inquiry = Inquiry(
         report_id=derived_id(question.ref.address),
         thread=question.thread,
@@ -107,67 +103,13 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
     scope = await scope_of(context, inquiry.thread, memory, inquiry.question)
     async with investigating(context, inquiry.thread, scope, task.at) as investigator:
         filed = await investigator.investigate(inquiry, briefing_of(memory), scope)
-    filed = replace(filed, filed_at=context.clock())
     # The question may have been edited or deleted while it was being looked into.
-    filed = replace(filed, inquiry=replace(inquiry, question=await _question_now(context, inquiry)))
+    inquiry = replace(inquiry, question=await _question_now(context, inquiry))
+    filed = replace(filed, inquiry=inquiry, filed_at=context.clock())
     await context.stores.reports.save(filed)
     await context.work.submit(
         ReportReady(id=f"{task.id}/ready", at=task.at, report_id=filed.id), filed.thread
     )
-
-
-async def post(context: Context, task: ReportReady) -> None:
-    filed = await context.stores.reports.get(task.report_id)
-    if filed is None:
-        return
-    card = await _card(context, filed)
-    message_id = await context.chat.send(card)
-    if message_id is None:
-        return
-    await context.stores.reports.mark_posted(filed.id, message_id)
-    await plan_reminder(context, filed)
-    # "That trace" may be one that only the card has shown.
-    shown = "\n".join(Style().render(line, card.language) for line in (filed.report.headline, *card.lines))
-    own = Message(
-        ref=MessageRef(filed.thread, message_id), author="", at=task.at, text=shown, speaker=Speaker.SELF
-    )
-    await context.stores.messages.edit(remember(own), task.at)
-    await context.work.submit(ChartDue(id=f"{task.id}/chart", at=task.at, report_id=filed.id), filed.thread)
-    if context.counsel and filed.opinion is None and is_open_to_review(filed.report):
-        due = ReviewDue(
-            id=f"{task.id}/review",
-            at=task.at,
-            thread=filed.thread,
-            report_id=filed.id,
-            filed_at=filed.filed_at,
-        )
-        await context.work.submit(due, filed.thread)
-
-
-async def attach_chart(context: Context, task: ChartDue) -> None:
-    filed = await context.stores.reports.get(task.report_id)
-    if filed is None or filed.report.chart is None or context.draw_chart is None:
-        return
-    zone = (await context.chat.person(filed.inquiry.asker)).zone
-    picture = await context.workers.run(context.draw_chart, filed.report.chart, filed.report.onset, zone)
-    chart = Attachment("chart.png", verbatim(filed.report.chart.label), picture)
-    # The card may have changed while the chart was drawn.
-    filed = await context.stores.reports.get(filed.id) or filed
-    await context.chat.send(replace(await _card(context, filed), attachment=chart))
-
-
-async def show_card(context: Context, filed: FiledReport) -> None:
-    """Rewrites a card that has been posted."""
-    if filed.posted:
-        await context.chat.send(await _card(context, filed))
-
-
-async def _card(context: Context, filed: FiledReport) -> Reply:
-    card = card_of(filed, context.policy)
-    state = await context.stores.threads.get(filed.thread)
-    if state and state.knows_from:
-        return replace(card, footnotes=(say("knows_from", since=state.knows_from), *card.footnotes))
-    return card
 
 
 async def _question_now(context: Context, inquiry: Inquiry) -> str:

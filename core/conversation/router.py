@@ -13,6 +13,7 @@ from core.conversation import (
     model_reflections,
     model_requests,
     model_reviews,
+    posting,
     questions,
     reporting,
 )
@@ -56,8 +57,8 @@ _HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
     ButtonPressed: confirming.respond,
     FormSubmitted: confirming.respond,
     DiagnosisDue: reporting.diagnose,
-    ReportReady: reporting.post,
-    ChartDue: reporting.attach_chart,
+    ReportReady: posting.post,
+    ChartDue: posting.attach_chart,
     TraceDue: follow_ups.explain_trace,
     RecoveryDue: aftercare.check_recovery,
     TriageDue: alerting.triage,

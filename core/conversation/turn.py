@@ -24,6 +24,10 @@ class Turn:
         return self.heard.message
 
     @property
+    def is_question(self) -> bool:
+        return self.message.text.endswith(("?", "？"))
+
+    @property
     def may_volunteer(self) -> bool:
         """Whether the bot may speak unmentioned, if it is sure."""
         return not (self.state.muted or self.message.mentions)

@@ -50,11 +50,9 @@ def check_proposal(proposal: Proposal, dossier: Dossier, looked_up: Iterable[str
 def check_critique(critique: Critique, dossier: Dossier, looked_up: Iterable[str] = ()) -> Review | None:
     """None unless it cites a finding that exists."""
     cites = _cited(critique.evidence, dossier)
-    return (
-        Review(critique.objects, cites, dossier.known.including(*looked_up).vetted(critique.reasoning))
-        if cites
-        else None
-    )
+    if not cites:
+        return None
+    return Review(critique.objects, cites, dossier.known.including(*looked_up).vetted(critique.reasoning))
 
 
 def _cited(ids: list[str], dossier: Dossier) -> tuple[Finding, ...]:

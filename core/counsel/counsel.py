@@ -9,6 +9,8 @@ from core.diagnosis.report import Expert
 
 CONTEXT_TOKENS = 8000
 """The smallest context in common use."""
+SHORTEST_PROMPT_TOKENS = 700
+"""Room for the rules, the task and a few findings."""
 EXPERT_PROMPT_TOKENS = 2000
 """Nine calls of this size, with their answers, stay within a diagnosis's tokens."""
 DIAGNOSIS_TOKENS = 25_000

@@ -8,7 +8,7 @@ from core.counsel.answers import Answer, Critique, Proposal, narrowed
 from core.counsel.dossier import Dossier
 from core.counsel.lines import instruction, language_line, line
 from core.counsel.model import ChatMessage, ModelError, Trouble
-from core.counsel.profiles import Profiles, shipped_profiles
+from core.counsel.profiles import Profiles
 from core.diagnosis.report import Expert, FailureType
 from core.evidence.findings import Finding
 from core.ports import CountTokens
@@ -26,13 +26,6 @@ class Prompt(Generic[Answer]):
     shape: type[Answer]
     findings: tuple[Finding, ...]
     """Those that fitted."""
-
-
-def proposal_prompt(
-    expert: Expert, dossier: Dossier, budget: int, count_tokens: CountTokens, profiles: Profiles | None = None
-) -> Prompt[Proposal]:
-    """One that offers no look-ups. Raises ModelError if not even one finding fits."""
-    return Prompter(dossier, budget, count_tokens, profiles or shipped_profiles()).proposal(expert)
 
 
 def finding_line(it: Finding) -> str:
@@ -66,6 +59,8 @@ class Page:
 
 
 class Prompter:
+    """Raises ModelError if not even one finding fits the budget."""
+
     def __init__(self, dossier: Dossier, budget: int, count_tokens: CountTokens, profiles: Profiles) -> None:
         self._dossier, self._count_tokens, self._profiles = dossier, count_tokens, profiles
         self._rules = instruction("rules")

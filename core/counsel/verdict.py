@@ -10,7 +10,7 @@ from core.counsel.meter import Meter
 from core.counsel.model import ModelError, Trouble
 from core.counsel.opinion import Opinion, in_words, say
 from core.counsel.panel import ModelPanel
-from core.diagnosis.experts import COMPARABLE
+from core.diagnosis.experts.panelist import COMPARABLE
 from core.diagnosis.hypotheses import Hypothesis, dependencies
 from core.diagnosis.panel import CONVINCING, MOST_CANDIDATES, report_of
 from core.diagnosis.report import Expert, Report, Verdict
@@ -42,7 +42,8 @@ async def second_opinion(
     )
     claim = _of_the_majority(panel)
     if claim is None:
-        return replace(opinion, line=say("split")) if len(panel.claims) >= MAJORITY else opinion, None
+        is_split = len(panel.claims) >= MAJORITY
+        return (replace(opinion, line=say("split")) if is_split else opinion), None
     answer = claim.hypothesis
     if agrees := _is_answer_of(report, answer):
         opinion = replace(opinion, line=say("agrees"))

@@ -150,5 +150,5 @@ class Entry:
 
 
 def for_another_day(fix: Phrase) -> Phrase:
-    """ "Roll back the 14:09 change" would read as today's."""
+    """Without its time, since "roll back the 14:09 change" would read as today's."""
     return say("fix.undo_change", service=fix.values["service"]) if "at" in fix.values else fix

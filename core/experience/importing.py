@@ -46,10 +46,16 @@ def _differs(stored: Entry, incoming: Entry) -> bool:
     if stored.origin is Origin.THREAD or not stored.guide:
         return False
     # An undated document is dated by its import, which is no change to it.
-    dated = incoming.happened_at if incoming.guide and not incoming.guide.dated else stored.happened_at
+    date = incoming.happened_at if incoming.guide and not incoming.guide.dated else stored.happened_at
     guide = replace(stored.guide, replaced=False)
     as_imported = replace(
-        stored, guide=guide, happened_at=dated, revision=0, state=incoming.state, reuse=Reuse()
+        stored,
+        guide=guide,
+        happened_at=date,
+        revision=0,
+        state=incoming.state,
+        reuse=Reuse(),
+        superseded_by=None,
     )
     return as_imported != incoming
 

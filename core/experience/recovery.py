@@ -1,11 +1,11 @@
 """Whether an incident's symptoms are gone. Runs in a worker process."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import polars as pl
 
+from core.diagnosis.panel import MOST_SUPPORTING
 from core.diagnosis.report import Report
 from core.evidence.findings import Finding, GapKind, Signal, Symptom
 from core.evidence.gather import gather_evidence
@@ -15,18 +15,19 @@ from core.experience.votes import Ballot
 from core.period import Period
 from core.ports import TelemetrySource
 
-SYMPTOMS_WATCHED = 3
-"""Those on the card. The rest of a report's findings include bystanders."""
 STILL_THERE = 1.0
 """A sure doubling; or half of what it was, for a symptom that never reached twice that."""
 SIGHTING = timedelta(hours=1)
+"""How much telemetry is read to see which services exist."""
+_TIMED = (Signal.METRICS, Signal.LOGS, Signal.SPANS)
 
 
 def check_recovery(
     source: TelemetrySource, report: Report, period: Period, thresholds: Thresholds
 ) -> tuple[Ballot, Finding | None]:
     """With STILL_FAILING comes the finding that shows it."""
-    watched = [it for it in report.findings if it.symptom is not Symptom.CHANGE][:SYMPTOMS_WATCHED]
+    # Those on the card. The rest of a report's findings include bystanders.
+    watched = [it for it in report.findings if it.symptom is not Symptom.CHANGE][:MOST_SUPPORTING]
     if not watched:
         return Ballot.NOT_CHECKED, None
     spliced = _WithoutTheIncident(source, min(it.at for it in watched), period, source.read(period))
@@ -39,7 +40,8 @@ def check_recovery(
     suspect = watched[0].service
     own = {it.signal for it in watched if it.service == suspect}
     reporting = any(suspect in spliced.recent[signal]["service"] for signal in own & set(evidence.judged))
-    return Ballot.RECOVERED if reporting and not unread & own else Ballot.NOT_CHECKED, None
+    could_tell = reporting and not unread & own
+    return (Ballot.RECOVERED if could_tell else Ballot.NOT_CHECKED), None
 
 
 def services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
@@ -47,8 +49,7 @@ def services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
     telemetry = source.read(Period(now - SIGHTING, now))
     if any(gap.kind is GapKind.FAILED for gap in telemetry.gaps):
         return set()
-    signals: Sequence[Signal] = (Signal.METRICS, Signal.LOGS, Signal.SPANS)
-    return {service for signal in signals for service in telemetry[signal]["service"].unique()}
+    return {service for signal in _TIMED for service in telemetry[signal]["service"].unique()}
 
 
 def _is_return_of(then: Finding, now: Finding) -> bool:
@@ -76,7 +77,7 @@ class _WithoutTheIncident:
                     self.recent[signal],
                 ]
             )
-            for signal in (Signal.METRICS, Signal.LOGS, Signal.SPANS)
+            for signal in _TIMED
         }
         return Telemetry(tables, self.recent.gaps)
 

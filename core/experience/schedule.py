@@ -24,6 +24,5 @@ class Schedule:
     def recovery_periods(self, confirmed_at: datetime) -> Iterator[Period]:
         """Each check reads the later half of its wait, since a fix takes time to show."""
         for previous, minutes in pairwise((0, *self.recovery_minutes)):
-            yield Period(
-                *(confirmed_at + timedelta(minutes=it) for it in ((previous + minutes) / 2, minutes))
-            )
+            start, end = timedelta(minutes=(previous + minutes) / 2), timedelta(minutes=minutes)
+            yield Period(confirmed_at + start, confirmed_at + end)

@@ -11,6 +11,10 @@ Signature: TypeAlias = dict[str, float]
 DIMENSIONS = 256
 """Hashing blurs a cosine by about one over its root. The index only shortlists, so that is enough."""
 MOST_NAMED = 2
+LEADING = 0.5
+"""Of the largest deviation."""
+HARDLY = 0.25
+"""Of the size that a symptom has in the other incident."""
 
 
 def similarity(first: Signature, second: Signature) -> float:
@@ -37,10 +41,9 @@ def shared(then: Signature, now: Signature) -> list[str]:
 
 def only_in(one: Signature, other: Signature) -> list[str]:
     """Leading symptoms of `one` that `other` hardly shows."""
-    floor = max(map(abs, one.values()), default=0) / 2
-    return _strongest(
-        {key: abs(it) for key, it in one.items() if abs(it) >= floor > 0 and other.get(key, 0) / it < 0.25}
-    )
+    floor = LEADING * max(map(abs, one.values()), default=0)
+    leading = {key: it for key, it in one.items() if it and abs(it) >= floor}
+    return _strongest({key: abs(it) for key, it in leading.items() if other.get(key, 0) / it < HARDLY})
 
 
 def _strongest(sizes: dict[str, float]) -> list[str]:

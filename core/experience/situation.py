@@ -55,10 +55,8 @@ class Situation:
     ) -> Entry | None:
         """One that is passed over is still the best if nothing else fits."""
         scored = [(fit, entry) for entry in entries if (fit := self.fit(entry))]
-        ranked = [
-            it
-            for _, it in sorted(scored, key=lambda it: (it[0], it[1].trust, it[1].happened_at), reverse=True)
-        ]
+        scored.sort(key=lambda it: (it[0], it[1].trust, it[1].happened_at), reverse=True)
+        ranked = [entry for _, entry in scored]
         return next((it for it in ranked if not passing_over(it)), ranked[0] if ranked else None)
 
     def fit(self, entry: Entry) -> float:
@@ -80,14 +78,17 @@ class Situation:
         signs = max(it.share * fit for it, fit in zip(self._signs, fits, strict=True))
         if not signs:
             return 0
-        setting = bool(entry.scope.environment) + (1 if self.severity else -1) * bool(guide.severities)
-        own = (
-            (TEAMS_OWN + OWN_SERVICE * bool(entry.component)) * min(entry.trust, 1)
-            if entry.origin is not Origin.STARTER
-            else 0
-        )
-        extras = own + SAME_SETTING * setting
-        return signs + extras * (1 if fits[0] else ELSEWHERE_IN_THREAD)
+        in_focus = fits[0] > 0
+        return signs + self._preference(entry, guide) * (1 if in_focus else ELSEWHERE_IN_THREAD)
+
+    def _preference(self, entry: Entry, guide: Guide) -> float:
+        """For an entry that is more the team's own, or written for this setting."""
+        preference = SAME_SETTING if entry.scope.environment else 0
+        if guide.severities:
+            preference += SAME_SETTING if self.severity else -SAME_SETTING
+        if entry.origin is not Origin.STARTER:
+            preference += (TEAMS_OWN + OWN_SERVICE * bool(entry.component)) * min(entry.trust, 1)
+        return preference
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,8 @@ class Efforts:
         forbidden = [n for n, step in numbered.items() if is_forbidden(step, self.prohibitions)]
         left = [n for n in numbered if n not in (*tried, *forbidden)]
         # "Done, restarted it, what next?" is one step and not two.
-        done = sum(not done_in(deeds_in([it])) for it in self.moving_on)
-        return Progress(left[done:], sorted(tried + left[:done]), forbidden)
+        passed = sum(not done_in(deeds_in([it])) for it in self.moving_on)
+        return Progress(left[passed:], sorted(tried + left[:passed]), forbidden)
 
 
 def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:

@@ -10,6 +10,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|(?<=？)|[\n。！；]")
 _WORD = re.compile(r"[a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|(?<!s)s)$")
 _BETWEEN_WORDS = r"[\W_]{0,3}(?:(?:is|are|was|were|has|got|been) ){0,2}"
+_LONGEST_DENIAL = 20
+"""Characters."""
 
 
 @cache
@@ -26,7 +28,8 @@ def has(name: str, text: str) -> bool:
 def says(phrase: str, text: str) -> bool:
     """Whether the text holds the phrase's words in order, with their usual endings, undenied."""
     found = _phrase_pattern(phrase).finditer(text)
-    return any(not expression("denial").search(text, max(it.start() - 20, 0), it.start()) for it in found)
+    denial = expression("denial")
+    return any(not denial.search(text, max(it.start() - _LONGEST_DENIAL, 0), it.start()) for it in found)
 
 
 def severity_in(text: str) -> str | None:

@@ -26,9 +26,6 @@ from core.errors import InputError
 
 pydantic_ai.BANNER_ENABLED = False
 
-TEMPERATURE = 0.2
-TIMEOUT_SECONDS = 120.0
-
 _TROUBLES = (
     (UnexpectedModelBehavior, Trouble.NONSENSE),
     (ModelRateLimitError | ModelQuotaExceededError, Trouble.RATE_LIMITED),
@@ -48,13 +45,7 @@ class ServedModel:
 
     @classmethod
     def at(
-        cls,
-        url: str,
-        name: str,
-        *,
-        api_key: str | None = None,
-        temperature: float = TEMPERATURE,
-        timeout_seconds: float = TIMEOUT_SECONDS,
+        cls, url: str, name: str, *, api_key: str | None, temperature: float, timeout_seconds: float
     ) -> "ServedModel":
         """On any OpenAI-compatible server."""
         client = AsyncOpenAI(

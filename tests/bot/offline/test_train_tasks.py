@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from bot.offline.labels import Label
-from bot.offline.train_incidents import Incident, confirmed_incidents
-from bot.offline.train_tasks import exercises_of, majority_hits, read_proposal, split
+from bot.offline.training.incidents import Incident, confirmed_incidents
+from bot.offline.training.tasks import exercises_of, majority_hits, read_proposal, split
 from core.counsel.answers import Proposal
 from core.counsel.dossier import Dossier
 from core.counsel.profiles import shipped_profiles

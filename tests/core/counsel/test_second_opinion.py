@@ -10,7 +10,8 @@ from bot.settings import Settings
 from core.counsel.dossier import Dossier
 from core.counsel.meter import Meter
 from core.counsel.model import Trouble
-from core.counsel.prompts import proposal_prompt
+from core.counsel.profiles import shipped_profiles
+from core.counsel.prompts import Prompter
 from core.counsel.verdict import second_opinion
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.panel import diagnose
@@ -262,7 +263,7 @@ def test_a_prompt_fits_its_budget_and_keeps_the_weightiest_findings(budget):
     noise = [finding("search", Symptom.ERRORS, 1, says=f"error {it} " * 200) for it in range(200)]
     dossier = Dossier(evidence_of(*noise, LEAK), Briefing(question="why?", remarks=("so slow " * 500,) * 50))
 
-    prompt = proposal_prompt(Expert.DIAGNOSER, dossier, budget, count_tokens)
+    prompt = Prompter(dossier, budget, count_tokens, shipped_profiles()).proposal(Expert.DIAGNOSER)
 
     assert sum(count_tokens(it.content) for it in prompt.messages) <= budget * 1.02
     assert prompt.findings[0].service == "cart"
@@ -280,7 +281,9 @@ def test_a_confirmed_entry_gives_a_prompt_without_its_answer():
         findings=CLEAR.findings[::-1],
     )
 
-    prompt = proposal_prompt(Expert.DETECTIVE, Dossier.of_entry(entry), 700, count_tokens)
+    prompt = Prompter(Dossier.of_entry(entry), 700, count_tokens, shipped_profiles()).proposal(
+        Expert.DETECTIVE
+    )
 
     assert [it.id for it in prompt.findings] == ["F1", "F2"]
     assert "unbounded" not in prompt.messages[1].content

@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.offline.labels import Answer, Label
-from bot.offline.train_incidents import Incident
+from bot.offline.training.incidents import Incident
 from core.counsel.answers import Proposal
 from core.counsel.checks import check_proposal
 from core.counsel.model import ModelError
 from core.counsel.profiles import Profiles
-from core.counsel.prompts import Prompt, proposal_prompt
+from core.counsel.prompts import Prompt, Prompter
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.report import Expert
 from core.ids import derived_id
@@ -70,7 +70,7 @@ def exercises_of(
     for incident in incidents:
         if _CHECKS[expert] in incident.label.judge(Answer()):
             try:
-                prompt = proposal_prompt(expert, incident.dossier, budget, count_tokens, profiles)
+                prompt = Prompter(incident.dossier, budget, count_tokens, profiles).proposal(expert)
             except ModelError:
                 continue
             exercises.append(Exercise(expert, incident, prompt))

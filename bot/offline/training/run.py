@@ -10,8 +10,8 @@ from typing import Any
 
 import torch
 
-from bot.offline.train_plan import Plan, option_name
-from bot.offline.train_tasks import Exercise, read_proposal, reward, split
+from bot.offline.training.plan import Plan, option_name
+from bot.offline.training.tasks import Exercise, read_proposal, reward, split
 from core.counsel.answers import Proposal
 from core.counsel.profiles import key_of
 from core.errors import InputError

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -14,20 +13,20 @@ from rich.progress import track
 
 from bot.app import open_library
 from bot.llm_settings import OwnModel, profiles_of, served_model
-from bot.offline.train_incidents import Incident, confirmed_incidents, incident_of, labelled_cases
-from bot.offline.train_output import Result, show_result, show_step
-from bot.offline.train_plan import Plan
-from bot.offline.train_tasks import FEWEST_INCIDENTS, Exercise, exercises_of, majority_hits
+from bot.offline.tokens import exact_token_counter
+from bot.offline.training.incidents import Incident, confirmed_incidents, incident_of, labelled_cases
+from bot.offline.training.output import Result, show_result, show_step
+from bot.offline.training.plan import Plan
+from bot.offline.training.tasks import FEWEST_INCIDENTS, Exercise, exercises_of, majority_hits
 from bot.settings import Settings
 from core.counsel.profiles import key_of
 from core.diagnosis.report import Expert
 from core.errors import InputError
 from integrations.models.runtime import prepare_process
-from integrations.models.tokenizer import Tokenizer
 from integrations.training.judge import Judge, listed_version
 
 if TYPE_CHECKING:
-    from bot.offline.train_run import Run
+    from bot.offline.training.run import Run
 
 Item = TypeVar("Item")
 
@@ -39,7 +38,7 @@ async def train_experts(settings: Settings, plan: Plan, *, json: bool) -> None:
     # Importing these takes seconds, which a mistake in the options need not wait for.
     import torch
 
-    from bot.offline.train_run import Run
+    from bot.offline.training.run import Run
 
     torch.set_num_threads(plan.threads or os.cpu_count() or 1)
     profiles = profiles_of(settings)
@@ -50,7 +49,7 @@ async def train_experts(settings: Settings, plan: Plan, *, json: bool) -> None:
 
 
 async def _train(run: "Run", *, json: bool) -> Result:
-    from bot.offline.train_run import Learner
+    from bot.offline.training.run import Learner
 
     learner, checkpoint = Learner(run), run.checkpoint
     done = len(checkpoint.curve)
@@ -103,14 +102,10 @@ async def _incidents(settings: Settings, plan: Plan) -> list[Incident]:
 
 def _exercises(settings: Settings, plan: Plan, incidents: list[Incident]) -> dict[Expert, list[Exercise]]:
     """With the bot's own tokenizer, budget and profiles, so that the prompts are those that it serves."""
-    tokenizer, profiles = Tokenizer(settings.tokenizer_model), profiles_of(settings)
-    try:
-        tokenizer.load()
-    except OSError as error:
-        raise InputError(f"Cannot load the tokenizer: {error}. See `firstlight doctor`.") from None
-    count = cache(tokenizer.count)
+    count_tokens, profiles = exact_token_counter(settings), profiles_of(settings)
     every = {
-        it: exercises_of(it, incidents, settings.llm_prompt_tokens, count, profiles) for it in plan.expert
+        it: exercises_of(it, incidents, settings.llm_prompt_tokens, count_tokens, profiles)
+        for it in plan.expert
     }
     few = {expert: len(own) for expert, own in every.items() if len(own) < FEWEST_INCIDENTS}
     counts = ", ".join(f"the {key_of(expert)} has {count}" for expert, count in few.items())

@@ -1,0 +1,1 @@
+"""What `firstlight train` does. The arithmetic is in `integrations.training`."""
