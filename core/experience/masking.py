@@ -1,7 +1,7 @@
 """Keeps people's names and internal addresses out of experience.
 
 A confirmation cannot wait for the model that finds names. So it is saved with what patterns can mask,
-and its entry is masked again before it is indexed.
+and is masked again, with its entry, before that is indexed.
 """
 
 from collections.abc import Collection
@@ -47,8 +47,17 @@ async def mask_entry(store: ExperienceStore, entry: Entry, names: NameFinder) ->
     # A team imports its documents on purpose, and a runbook may say whom to call.
     if entry.origin is not Origin.THREAD:
         return entry
+    services = {*services_in(entry.signature), *(it.service for it in entry.findings)}
+    votes = await store.votes(entry.id)
+    # The next vote or check derives the entry from these again.
+    for vote in votes:
+        if vote.account:
+            account = await masked_account(vote.account, services, names)
+            if not names.loaded:
+                return None
+            await store.amend_vote(replace(vote, account=account))
     masks = {}
-    for text in _written_by_people(entry):
+    for text in _written_by_people(entry, services):
         if (masked := await mask_names(text, names)) is None:
             return None
         masks[text] = masked
@@ -58,17 +67,17 @@ async def mask_entry(store: ExperienceStore, entry: Entry, names: NameFinder) ->
     )
     if nameless != entry:
         # It keeps the revision that was read, so that it cannot overwrite a later vote's entry.
-        await store.save(replace(with_record(nameless, await store.votes(entry.id)), revision=entry.revision))
+        await store.save(replace(with_record(nameless, votes), revision=entry.revision))
     return nameless
 
 
-def _written_by_people(entry: Entry) -> set[str]:
+def _written_by_people(entry: Entry, services: set[str]) -> set[str]:
     """The form's answers, and the descriptions of changes."""
     texts = [
         entry.cause.values.get("text"),
         entry.fix.values.get("text"),
         *(it.sentence.values.get("description") for it in entry.findings if it.symptom is Symptom.CHANGE),
     ]
-    if entry.component not in {*services_in(entry.signature), *(it.service for it in entry.findings)}:
+    if entry.component not in services:
         texts.append(entry.component)
     return {it for it in texts if it and isinstance(it, str)}

@@ -13,6 +13,9 @@ from core.ports import Scope
 class ExperienceStore(Protocol):
     async def add_vote(self, vote: Vote) -> None: ...
 
+    async def amend_vote(self, vote: Vote) -> None:
+        """Only to mask its words. What it counts for never changes."""
+
     async def votes(self, report_id: str) -> list[Vote]: ...
 
     async def save(self, *saved: Entry) -> None:

@@ -29,6 +29,10 @@ class SqlExperience:
         new = insert(votes).values(report_id=vote.report_id, id=vote.id, body=vote)
         await self.database.write(new.on_conflict_do_nothing())
 
+    async def amend_vote(self, vote: Vote) -> None:
+        same = (votes.c.report_id == vote.report_id) & (votes.c.id == vote.id)
+        await self.database.write(update(votes).where(same).values(body=vote))
+
     async def votes(self, report_id: str) -> list[Vote]:
         return await self.database.column(select(votes.c.body).where(votes.c.report_id == report_id))
 

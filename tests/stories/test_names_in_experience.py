@@ -81,6 +81,18 @@ async def test_names_typed_before_the_model_arrives_are_masked_then_and_never_in
     assert names_in([await workspace.entries(), indexed, later.text]) == set()
 
 
+@pytest.mark.both_databases
+async def test_the_vote_is_masked_too_so_a_recovery_check_brings_no_name_back(workspace, thread, names):
+    await confirm(thread, **TYPED)
+    names.loaded = True
+    await index(workspace)
+
+    await workspace.wait(minutes=6)
+
+    [entry] = await workspace.entries()
+    assert names_in([entry, await workspace.app.context.stores.experience.votes(entry.id)]) == set()
+
+
 async def test_masking_later_does_not_bring_back_what_was_undone(workspace, thread, names):
     await thread.react("U1", await confirm(thread, **TYPED), added=False)
 
