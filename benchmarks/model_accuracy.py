@@ -15,8 +15,8 @@ from bot.offline.ablation import diagnose_case
 from bot.offline.labels import Answer
 from bot.offline.replay import scratch_library
 from bot.settings import Settings, load_settings
-from core.conversation.card import card_of
-from core.conversation.trail import trail_of
+from core.conversation.reports.card import card_of
+from core.conversation.reports.trail import trail_of
 from core.memory.text.entities import find_entities
 from core.wording import Style
 from integrations.telemetry.folder import FolderSource

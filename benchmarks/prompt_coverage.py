@@ -18,7 +18,7 @@ import structlog
 
 from bot.settings import Settings
 from bot.terminal.transcript import Script, messages_of
-from core.conversation.prompting import prompt_for
+from core.conversation.memory.prompting import prompt_for
 from core.memory.pins import PINNED
 from core.memory.remembered import remember
 from core.memory.thread import ThreadMemory

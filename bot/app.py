@@ -15,11 +15,13 @@ from bot.chart import draw_chart
 from bot.llm_settings import counsel_of
 from bot.settings import Settings
 from bot.sources import channel_places, telemetry_source
-from core.conversation import forms, history_keeping, intake, router
+from core.conversation import intake, router
 from core.conversation.context import Context, Policy
 from core.conversation.events import ButtonPressed, Event
-from core.conversation.investigation import Investigator
+from core.conversation.history import keeping as history_keeping
 from core.conversation.replies import Form
+from core.conversation.reports.investigation import Investigator
+from core.conversation.votes import forms
 from core.counsel.counsel import Counsel
 from core.experience.recall import Recall
 from core.ports import Chat, Clock, TelemetrySource, Work, Workers

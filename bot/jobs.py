@@ -14,7 +14,7 @@ from sqlalchemy.exc import OperationalError
 
 from bot.app import App, now
 from bot.warming import warm_up
-from core.conversation import history_keeping
+from core.conversation.history import keeping as history_keeping
 from core.conversation.upkeep import do_what_is_due, set_aside_vanished
 from core.experience.indexing import catch_up
 from integrations.storage.replicas import PULSE_SECONDS

@@ -11,7 +11,7 @@ from bot.app import App
 from bot.jsonfiles import first_fault
 from bot.settings import Settings
 from core.alerts.alert import Alert
-from core.conversation import alerting
+from core.conversation.alerts import alerting
 from core.evidence.supplements import Change
 from core.ids import derived_id
 from core.masking.redaction import redact

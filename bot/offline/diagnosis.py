@@ -11,7 +11,7 @@ from uuid import uuid4
 from bot.app import Library
 from bot.settings import Settings
 from bot.terminal.room import CHANNEL
-from core.conversation.model_opinions import review
+from core.conversation.model.opinions import review
 from core.conversation.records import FiledReport, Inquiry
 from core.counsel.meter import Meter
 from core.counsel.verdict import is_open_to_review

@@ -14,10 +14,10 @@ from bot.offline.report_line import report_line
 from bot.settings import Settings
 from bot.sources import telemetry_source
 from bot.terminal.screen import Screen
-from core.conversation.card import card_of
 from core.conversation.records import FiledReport
 from core.conversation.replies import Reply
-from core.conversation.trail import trail_of
+from core.conversation.reports.card import card_of
+from core.conversation.reports.trail import trail_of
 from core.errors import InputError
 from core.evidence.supplements import Supplements
 from core.ports import TelemetrySource

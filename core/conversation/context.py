@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from typing import TypeAlias
 
-from core.conversation.investigation import Investigator
+from core.conversation.reports.investigation import Investigator
 from core.counsel.counsel import Counsel
 from core.evidence.findings import Series
 from core.evidence.supplements import Supplemented, Supplements

@@ -3,22 +3,19 @@
 import asyncio
 from dataclasses import replace
 
-from core.conversation import (
-    aftercare,
-    commands,
-    experience_requests,
-    follow_ups,
-    memory_requests,
-    model_requests,
-    report_questions,
-    reporting,
-    retractions,
-)
+from core.conversation import commands
+from core.conversation.advice import requests as experience_requests
 from core.conversation.context import Context, say
+from core.conversation.memory import follow_ups
+from core.conversation.memory import requests as memory_requests
+from core.conversation.memory.remembering import catch_up, memory_at
+from core.conversation.model import requests as model_requests
 from core.conversation.records import ThreadState
-from core.conversation.remembering import catch_up, memory_at
 from core.conversation.replies import ReplyKind
+from core.conversation.reports import questions as report_questions
+from core.conversation.reports import reporting, retractions
 from core.conversation.turn import Turn, reply_to
+from core.conversation.votes import aftercare
 from core.diagnosis.intent import asks_for_diagnosis
 from core.memory.remembered import remember
 from core.memory.text.entities import Kind

@@ -3,20 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from core.conversation import (
-    aftercare,
-    alerting,
-    confirming,
-    follow_ups,
-    forgetting,
-    model_budget,
-    model_reflections,
-    model_requests,
-    model_reviews,
-    posting,
-    questions,
-    reporting,
-)
+from core.conversation import questions
+from core.conversation.alerts import alerting
 from core.conversation.context import Context, say
 from core.conversation.events import (
     Action,
@@ -27,7 +15,13 @@ from core.conversation.events import (
     MessagePosted,
     Reacted,
 )
+from core.conversation.memory import follow_ups, forgetting
+from core.conversation.model import budget as model_budget
+from core.conversation.model import reflections as model_reflections
+from core.conversation.model import requests as model_requests
+from core.conversation.model import reviews as model_reviews
 from core.conversation.replies import Reply
+from core.conversation.reports import posting, reporting
 from core.conversation.tasks import (
     ChartDue,
     DiagnosisDue,
@@ -46,6 +40,7 @@ from core.conversation.tasks import (
     TraceDue,
     TriageDue,
 )
+from core.conversation.votes import aftercare, confirming
 from core.messages import ThreadRef
 from core.wording import Language, language_of
 

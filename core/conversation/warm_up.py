@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from core.conversation.memory_asks import read_ask
+from core.conversation.memory.asks import read_ask
 from core.datafiles import read_data
 from core.diagnosis.intent import asks_for_diagnosis, read_intent
 from core.experience.vocabulary import expression

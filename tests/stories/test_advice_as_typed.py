@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.knowledge.files import read_documents
-from core.conversation.advice import MOST_STEPS
+from core.conversation.advice.steps import MOST_STEPS
 from core.experience.importing import import_entries
 
 RUNBOOK = """---

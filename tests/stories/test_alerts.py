@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from core.alerts.alert import Alert
-from core.conversation import alerting
+from core.conversation.alerts import alerting
 from core.conversation.replies import ReplyKind
 from core.evidence.supplements import Change
 from core.ids import derived_id

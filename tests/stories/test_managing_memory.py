@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from core.conversation.events import MessagePosted
-from core.conversation.memory_asks import Want, read_ask
+from core.conversation.memory.asks import Want, read_ask
 from core.conversation.replies import ReplyKind
 from core.memory.limits import MemoryLimits
 from core.messages import MessageRef, SharedFile

@@ -9,7 +9,7 @@ import polars as pl
 from bot.slack.blocks import pages
 from bot.slack.style import SlackStyle
 from core.alerts.alert import Alert
-from core.conversation import alerting
+from core.conversation.alerts import alerting
 from tests.fakes.slack.rules import check_message
 
 PINGS = "<!channel> <@UASLEEP> <!subteam^S1> @here"

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from core.conversation import history_keeping
+from core.conversation.history import keeping as history_keeping
 from core.history.indexing import COLLECTION
 from core.ports import Scope
 from integrations.storage.retention import delete_expired, delete_old_history

@@ -13,7 +13,7 @@ from structlog.testing import capture_logs
 
 from bot.slack.markup import read_message
 from core.alerts.alert import Alert
-from core.conversation import alerting
+from core.conversation.alerts import alerting
 from core.conversation.events import MessagePosted
 from core.experience.indexing import index_signatures
 from core.messages import MessageRef, SharedFile

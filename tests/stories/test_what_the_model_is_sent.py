@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from core.alerts.alert import Alert
-from core.conversation import alerting
+from core.conversation.alerts import alerting
 from tests.fakes.scripted_model import ScriptedModel
 
 FIRST_TRACE = "c4e81b7a05d9426f8a3e7710bd52f9c6"

@@ -1,0 +1,1 @@
+"""Requests that draw on experience: next steps and postmortems."""

@@ -1,0 +1,1 @@
+"""Incidents that begin with an alert."""

@@ -1,0 +1,77 @@
+"""An incident's alerts, as its channel sees them and as its thread remembers them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+
+from core.alerts.alert import Alert
+from core.conversation.replies import Reply
+from core.messages import Message, MessageRef, Speaker, ThreadRef
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook(__package__)
+
+MOST_LISTED = 6
+MOST_NAMED = 3
+AUTHOR = "Alertmanager"
+
+
+def notice_of(channel: str, alerts: list[Alert], key: str) -> Reply:
+    firing = [it for it in alerts if it.ended_at is None]
+    title = say(
+        "firing" if firing else "resolved",
+        subject=_subject(alerts),
+        count=len(firing),
+        at=alerts[0].started_at,
+    )
+    place = [part for part in alerts[0].place if part]
+    return Reply(
+        key=f"alerts/{key}",
+        thread=ThreadRef.top_of(channel),
+        language="en",
+        title=title,
+        lines=tuple(_listed(firing or alerts)),
+        footnotes=(say("place", place=place),) if place else (),
+    )
+
+
+def relapse_of(thread: ThreadRef, firing: list[Alert]) -> Reply:
+    """It has one key for the thread, so an alert that keeps flapping notifies once."""
+    line = say("again", subject=_subject(firing), at=firing[0].started_at)
+    return Reply(key=f"alerts/again/{thread.key}", thread=thread, language="en", lines=(line,))
+
+
+def _subject(alerts: list[Alert]) -> Phrase:
+    services = _some(it.service for it in alerts)
+    return say("subject" if services else "nameless", name=alerts[0].name, services=services)
+
+
+def _some(names: Iterable[str | None]) -> list[str]:
+    distinct = list(dict.fromkeys(filter(None, names)))
+    return distinct[:MOST_NAMED] + ([f"+{len(distinct) - MOST_NAMED}"] if distinct[MOST_NAMED:] else [])
+
+
+def _listed(alerts: list[Alert]) -> list[Phrase]:
+    """One line for each rule. A summary speaks of one service, so it is left out where there are several."""
+    by_rule = defaultdict(list)
+    for alert in alerts:
+        by_rule[alert.name].append(alert)
+    lines = []
+    for name, alike in list(by_rule.items())[:MOST_LISTED]:
+        details = _some(it.service or it.machine for it in alike)
+        details += [alike[0].summary] if alike[0].summary and len(details) < 2 else []
+        rule = f"{name} ×{len(alike)}" if alike[1:] else name
+        lines.append(say("rule" if details else "bare_rule", rule=rule, details=details))
+    return lines + ([say("more", count=len(by_rule) - MOST_LISTED)] if len(by_rule) > MOST_LISTED else [])
+
+
+def as_message(thread: ThreadRef, alerts: list[Alert], now: datetime) -> Message:
+    """The alerts as the thread remembers them, with every label that a later question may ask for."""
+    examples = list({(it.name, it.service): it for it in alerts}.values())[:MOST_LISTED]
+    lines = [
+        " ".join([it.name, *(f"{k}={v}" for k, v in it.labels.items() if k != "alertname"), it.summary])
+        for it in examples
+    ]
+    text = f"[FIRING:{len(alerts)}] " + "\n".join(lines)
+    at = min(alerts[0].started_at, now)
+    return Message(ref=MessageRef(thread, thread.id), author=AUTHOR, at=at, text=text, speaker=Speaker.APP)

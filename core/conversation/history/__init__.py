@@ -1,0 +1,1 @@
+"""What earlier threads said: keeping it, and searching it."""

@@ -1,0 +1,1 @@
+"""Filling a thread's memory, and requests that it answers."""

@@ -1,0 +1,1 @@
+"""Asking for a report, posting it, and questions about it."""

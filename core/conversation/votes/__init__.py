@@ -1,0 +1,1 @@
+"""Whether a fix worked: votes, forms, announcements and later checks."""

@@ -1,0 +1,68 @@
+"""Comes back to a report: to see whether the fix held, or to remind a thread that never said."""
+
+from datetime import datetime, timedelta
+
+from core.conversation.context import Context, say
+from core.conversation.deadlines import Deadline
+from core.conversation.records import FiledReport
+from core.conversation.replies import Reply
+from core.conversation.tasks import RecoveryDue, ReminderDue
+from core.conversation.votes.announcements import invitation, record_and_announce
+from core.diagnosis.hypotheses import cited
+from core.experience.votes import Ballot, Vote, tally
+from core.messages import ThreadRef
+
+
+async def plan_recovery_checks(context: Context, filed: FiledReport, confirmed_at: datetime) -> None:
+    for number, period in enumerate(context.policy.schedule.recovery_periods(confirmed_at)):
+        key = f"recovery/{filed.id}/{number}"
+        due = RecoveryDue(
+            id=f"{key}/{period.end.timestamp()}", at=period.end, report_id=filed.id, period=period
+        )
+        await context.stores.deadlines.set(Deadline(key, filed.thread, due))
+
+
+async def plan_reminder(context: Context, filed: FiledReport) -> None:
+    if filed.report.mitigation:
+        at = context.clock() + timedelta(minutes=context.policy.schedule.reminder_minutes)
+        due = ReminderDue(id=f"reminder/{filed.id}", at=at, report_id=filed.id)
+        await context.stores.deadlines.set(Deadline(f"reminder/{filed.thread.key}", filed.thread, due))
+
+
+async def check_recovery(context: Context, task: RecoveryDue) -> None:
+    filed = await context.stores.reports.get(task.report_id)
+    earlier = tally(it for it in await context.stores.experience.votes(task.report_id) if it.id != task.id)
+    if filed is None or not earlier.worked:
+        return
+    investigator = context.investigator_in(filed.scope.channel, filed.scope.environment, filed.scope.cluster)
+    ballot, finding = await investigator.check_recovery(filed, task.period)
+    vote = Vote(id=task.id, report_id=filed.id, at=task.at, ballot=ballot)
+    await record_and_announce(context, filed, vote)
+    if finding and earlier.check is not Ballot.STILL_FAILING:
+        visible = await context.may_see_telemetry(filed.thread.channel)
+        news = "recovery.relapsed" if earlier.check is Ballot.RECOVERED else "recovery.failing"
+        lines = (say(news, at=task.at), *([cited(finding)] if visible else []))
+        await context.chat.send(
+            Reply(key=task.id, thread=filed.thread, language=filed.inquiry.language, lines=lines)
+        )
+
+
+async def remind(context: Context, task: ReminderDue) -> None:
+    filed = await context.stores.reports.get(task.report_id)
+    if filed and filed.report.mitigation and await _awaits_an_answer(context, filed):
+        await context.chat.send(invitation(filed, "reminder"))
+
+
+async def ask_after_resolution(context: Context, thread: ThreadRef) -> None:
+    filed = await context.stores.reports.latest(thread)
+    if filed and await _awaits_an_answer(context, filed):
+        await context.chat.send(invitation(filed, "resolved"))
+
+
+async def _awaits_an_answer(context: Context, filed: FiledReport) -> bool:
+    state = await context.stores.threads.get(filed.thread)
+    for other in await context.stores.reports.in_thread(filed.thread):
+        votes = tally(await context.stores.experience.votes(other.id))
+        if votes.worked or (votes.failed and other.id == filed.id):
+            return False
+    return state is not None and not state.muted and await context.may_see_telemetry(filed.thread.channel)
