@@ -6,6 +6,7 @@ from core.conversation.context import Context
 from core.conversation.records import ThreadState
 from core.conversation.replies import Reply
 from core.memory.remembered import Remembered
+from core.memory.text.sentences import is_question
 from core.memory.thread import ThreadMemory
 from core.messages import Message
 from core.wording import Phrase, language_of
@@ -25,7 +26,7 @@ class Turn:
 
     @property
     def is_question(self) -> bool:
-        return self.message.text.endswith(("?", "？"))
+        return is_question(self.message.text)
 
     @property
     def may_volunteer(self) -> bool:

@@ -7,6 +7,7 @@ from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind
 from core.memory.text.lexicon import Lexicon
+from core.memory.text.sentences import is_question
 from core.memory.text.stance import Stance
 from core.memory.text.words import content_words, stems_of
 from core.messages import Speaker
@@ -52,7 +53,7 @@ def _parts_of(heard: Remembered, threshold: float) -> set[Part]:
         return {Part.PINNED}
     if message.speaker is Speaker.APP:
         return {Part.KNOWN} if heard.importance >= threshold else set()
-    if _CUES.has("cues", "asking", words):
+    if is_question(words):
         return set()
     found = {Part(name) for name in _CUES.names_in("parts", words)}
     if _CUES.has("cues", "not_yet", words):

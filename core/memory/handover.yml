@@ -29,6 +29,5 @@ levers:
   cordon: ['(?:un)?cordon(?:ed)?']
 
 cues:
-  asking: ['[?？]$', '[吗呢]$']
   not_yet: [will, 'i''ll', 'we''ll', 'needs? to', must, should, remember, later, once, until, 'not', '\w{2,6}n''t', '记得|之后|稍后|回头|需要|还没|没有|再|要']
   any_change: ['temporar\w{1,3}', now, '(?:dis|en|re-?en)abled', 'turned|switched|flipped|set|changed|bumped|raised', 'prod\w{0,6}', '临时|暂时|已经|恢复|重新|线上']

@@ -1,6 +1,7 @@
 """Lifts a prohibition when someone later allows the very thing that it forbade."""
 
 from core.diagnosis.remarks import named
+from core.memory.text.sentences import is_question
 from core.memory.text.words import VOCABULARY, content_words, stems_of
 from core.messages import Message, Speaker
 
@@ -10,7 +11,7 @@ _LONGEST = 200
 
 def permits(message: Message) -> bool:
     text = message.text
-    if message.speaker is not Speaker.PERSON or len(text) > _LONGEST or "?" in text or "？" in text:
+    if message.speaker is not Speaker.PERSON or len(text) > _LONGEST or is_question(text):
         return False
     return VOCABULARY.has("cues", "permission", text) and not VOCABULARY.has("cues", "reservation", text)
 

@@ -7,6 +7,7 @@ from core.memory.ledger.entries import Entry
 from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
 from core.memory.text.entities import MACHINES, Kind, family_of
+from core.memory.text.sentences import is_question
 from core.memory.text.stance import Stance, dismisses
 from core.memory.text.words import VOCABULARY, concept, split_negated, terms_of, whole
 from core.messages import Speaker
@@ -76,7 +77,7 @@ def renamed_by(said: Remembered, earlier: Sequence[Entry]) -> Entry | None:
 
 def _has_second_thoughts(said: Remembered) -> bool:
     message = said.message
-    brief = len(message.text) <= _LONGEST_AFTERTHOUGHT and not message.text.endswith(("?", "？"))
+    brief = len(message.text) <= _LONGEST_AFTERTHOUGHT and not is_question(message.text)
     return brief and message.speaker is Speaker.PERSON and VOCABULARY.has("cues", "doubt", message.text)
 
 

@@ -11,6 +11,7 @@ from functools import cached_property
 from core.memory.ledger.clauses import in_its_tense, share_of
 from core.memory.remembered import Remembered
 from core.memory.text.entities import MERE_NAMES, Entity, Kind, are_siblings
+from core.memory.text.sentences import is_question
 from core.memory.text.words import HAN, VOCABULARY, concept, content_words, terms_of, whole
 from core.messages import Message
 
@@ -44,7 +45,7 @@ class Mention:
     def hear_next(self, following: Remembered) -> bool:
         """Whether it goes on about this identifier."""
         after = self._beside(following)
-        if after is None or self.sequel or after.text.endswith(("?", "？")):
+        if after is None or self.sequel or is_question(after.text):
             return False
         refers_back = VOCABULARY.has("cues", "refers_back", after.text[:_CUE_REACH])
         places_it = any(it.kind in MERE_NAMES for it in following.entities[:_ENOUGH_NAMES])

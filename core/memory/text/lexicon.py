@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 
 from core.datafiles import read_data
+from core.memory.text.spelling import with_apostrophes
 
 
 class Lexicon:
     """A YAML file of groups, each a list of expressions or a mapping of names to such lists.
 
     Case is ignored, and an expression with no Chinese in it matches whole words only.
+    `has` and `names_in` also read a contraction that was typed without its apostrophe.
     """
 
     def __init__(self, package: str, name: str) -> None:
@@ -21,7 +23,7 @@ class Lexicon:
         return list(read_data(*self._file)[group])
 
     def has(self, group: str, name: str, text: str) -> bool:
-        return self.pattern(group, name).search(text) is not None
+        return self.pattern(group, name).search(with_apostrophes(text)) is not None
 
     def names_in(self, group: str, text: str) -> list[str]:
         return [name for name in self[group] if self.has(group, name, text)]

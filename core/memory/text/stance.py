@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 
+from core.memory.text.sentences import is_question, statements, without_pastes
 from core.memory.text.words import VOCABULARY, blanked
 from core.messages import Message, Speaker
 
@@ -22,8 +23,6 @@ _OF_ALERTS = frozenset({Stance.ALERT, Stance.RESOLVED})
 _OPENING = 300
 _CLOSING = 20
 _SPELLED_OUT = re.compile(r"[a-z.-]\d|\d[a-z.]|\d{3}|[a-z]-[a-z]|[A-Z]_[A-Z]")
-_PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
-_SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w))++[?？]?")
 
 
 def stances_of(message: Message) -> frozenset[Stance]:
@@ -34,13 +33,9 @@ def stances_of(message: Message) -> frozenset[Stance]:
     alerts = VOCABULARY.has("stances", Stance.ALERT, message.text)
     if message.speaker is Speaker.APP:
         return frozenset({Stance.ALERT} if alerts or tells_of_trouble(message.text) else ())
-    # "Do not retry" in a pasted log is nobody's instruction.
-    sentences = (it.strip() for it in _SENTENCE.findall(_PASTED.sub("\n", message.text)))
-    said = {
-        Stance(name) for it in sentences for name in VOCABULARY.names_in("stances", it) if _means(name, it)
-    }
-    opening = _PASTED.sub("\n", message.text[:_OPENING])
-    asks = opening.endswith(("?", "？")) or VOCABULARY.has("cues", "asking", opening[-_CLOSING:])
+    said = {stance for it in statements(message.text) for stance in _taken_in(it)}
+    opening = without_pastes(message.text[:_OPENING])
+    asks = is_question(opening) or VOCABULARY.has("cues", "asking", opening[-_CLOSING:])
     if not asks and (_owns_up(opening) or dismisses(opening)):
         said.add(Stance.CORRECTION)
     return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
@@ -60,10 +55,9 @@ def _owns_up(text: str) -> bool:
     return bool(admits) or any(VOCABULARY.has("cues", it, text) for it in ("apology", "overruling"))
 
 
-def _means(stance: str, sentence: str) -> bool:
-    if stance == Stance.RULED_OUT and VOCABULARY.has("cues", "hedge", sentence):
-        return False
-    return not (sentence.endswith(("?", "？")) or VOCABULARY.has("cues", "question", sentence))
+def _taken_in(statement: str) -> set[Stance]:
+    found = set(map(Stance, VOCABULARY.names_in("stances", statement)))
+    return found - {Stance.RULED_OUT} if VOCABULARY.has("cues", "hedge", statement) else found
 
 
 def tells_of_trouble(text: str) -> bool:

@@ -225,7 +225,6 @@ cues:
   addition: ['same (?:as|thing|error|problem)', similar, 一样, another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
   # A guess or a condition takes no stance.
   hedge: [maybe, 'if', unless, whether, '(?:can''t|cannot|not|haven''t|hasn''t)(?: yet| been)? rul\w{1,3}', '(?:to|let''s|should) rule', 如果, 也许, '(?:不|不能|还没|无法|没法)排除']
-  question: ['^(?:what|which|why|who|how|where|should|shall|can|could|is|are|did|does)', 吗, 是不是, 要不要]
   alarming: ['sev ?[0-2]', 'p[01]', outage, down, incident, 'customers?', impact, urgent, 'spik\w{1,3}', 紧急, 影响, 事故, 不可用]
   pleasantry: ['thanks?(?: you)?', thx, ty, 'ok(?:ay)?', k, cool, great, nice, 'got it', 'on it', 'will do', sure, 'ye[sp]', yeah, lol, hi, hello, hey, morning, np, ack, brb, all, team, '\+1', 收到, '好的?', 谢谢, 感谢, 多谢, '辛苦了?', '嗯+', '哈+', 了解, 明白, 大家]
   # Comes just before a value that is being withdrawn, or just after it.
