@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from core.diagnosis.remarks import named
+from core.memory.changes import CUES, WORDS_IN_COMMON, TemporaryChanges, topics_of
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
-from core.memory.text.entities import Kind
-from core.memory.text.lexicon import Lexicon
-from core.memory.text.sentences import is_question
+from core.memory.text.entities import services_in
+from core.memory.text.sentences import clauses, statements
 from core.memory.text.stance import Stance
-from core.memory.text.words import content_words, stems_of
+from core.memory.text.words import VOCABULARY
 from core.messages import Speaker
 
-_CUES = Lexicon(__package__, "handover.yml")
 # Characters. What a person has to say comes before what they paste.
 _OWN_WORDS = 400
 
@@ -21,7 +21,9 @@ class Part(StrEnum):
     """In the order in which they are shown."""
 
     IMPACT = "impact"
+    CAUSE = "cause"
     KNOWN = "known"
+    FAILED = "failed"
     RULED_OUT = "ruled_out"
     PINNED = "pinned"
     TEMPORARY = "temporary"
@@ -32,60 +34,63 @@ class Part(StrEnum):
 def sort_for_handover(messages: Sequence[Remembered], threshold: float) -> dict[Part, list[Remembered]]:
     """Oldest first within each part. A message that does two things is in both parts."""
     parts: dict[Part, list[Remembered]] = {part: [] for part in Part}
+    changes = TemporaryChanges()
     for heard in messages:
-        found = _parts_of(heard, threshold)
-        if Part.UNDONE in found:
-            undone = _undone_by(heard, parts[Part.TEMPORARY])
-            parts[Part.TEMPORARY] = [it for it in parts[Part.TEMPORARY] if it is not undone]
-            found = found - {Part.TEMPORARY} if undone else found - {Part.UNDONE} or {Part.KNOWN}
+        important = heard.importance >= threshold
+        if heard.stances & {Stance.ALERT, Stance.RESOLVED}:
+            found = {Part.IMPACT}
+        elif heard.message.speaker is Speaker.PERSON:
+            found = _parts_of(heard, changes, important=important)
+        elif heard.stances & PINNED:
+            found = {Part.PINNED}
+        else:
+            found = {Part.KNOWN} if important and heard.message.speaker is Speaker.APP else set()
         for part in found:
             parts[part].append(heard)
-    return parts
+    return parts | {Part.TEMPORARY: changes.messages}
 
 
-def _parts_of(heard: Remembered, threshold: float) -> set[Part]:
-    message, words = heard.message, _own_words(heard)
-    if message.speaker is Speaker.SELF or (message.to_bot and not heard.stances):
-        return set()
-    if heard.stances & {Stance.ALERT, Stance.RESOLVED}:
-        return {Part.IMPACT}
-    if heard.stances & PINNED:
-        return {Part.PINNED}
-    if message.speaker is Speaker.APP:
-        return {Part.KNOWN} if heard.importance >= threshold else set()
-    if is_question(words):
-        return set()
-    found = {Part(name) for name in _CUES.names_in("parts", words)}
-    if _CUES.has("cues", "not_yet", words):
-        found -= {Part.UNDONE}
-    if Stance.RULED_OUT in heard.stances:
-        found = found - {Part.IMPACT} | {Part.RULED_OUT}
-    return found or ({Part.KNOWN} if heard.importance >= threshold else set())
+def failure_of(step: str, failures: Sequence[Remembered]) -> Remembered | None:
+    """The latest of the messages that tells of this step."""
+    return next((it for it in reversed(failures) if _tells_of(step, _own_words(it))), None)
 
 
-def _undone_by(undoing: Remembered, changes: Sequence[Remembered]) -> Remembered | None:
-    """When in doubt none, since a change that is wrongly dropped stays in production."""
-    named = _services(undoing)
-    shared = [
-        (len(_topics(undoing) & _topics(it)), it)
-        for it in changes
-        if not (named and _services(it) and named.isdisjoint(_services(it)))
-    ]
-    most = max((count for count, _ in shared), default=0)
-    best = [it for count, it in shared if count == most]
-    return best[0] if most and len(best) == 1 else None
+def _tells_of(step: str, failure: str) -> bool:
+    meant, tried_on = services_in(step), services_in(failure)
+    if meant and tried_on and meant.isdisjoint(tried_on):
+        return False
+    same_action = named("actions", step) & named("actions", failure)
+    return bool(same_action) or len(topics_of(step) & topics_of(failure)) >= WORDS_IN_COMMON
 
 
-def _services(heard: Remembered) -> set[str]:
-    return {it.value.lower() for it in heard.entities if it.kind is Kind.SERVICE}
+def _parts_of(heard: Remembered, changes: TemporaryChanges, *, important: bool) -> set[Part]:
+    words = _own_words(heard)
+    # "Do not restart it for now" changes nothing.
+    done = [it for it in clauses(words) if not VOCABULARY.has("stances", Stance.PROHIBITION, it)]
+    stated = ", ".join(done)
+    certain = ", ".join(it for it in statements(words) if not CUES.has("cues", "guess", it))
+    rules_out, pinned = Stance.RULED_OUT in heard.stances, bool(heard.stances & PINNED)
+    # What is said to the bot is mostly a request, unless it takes a stance.
+    informs = bool(heard.stances or not heard.message.to_bot) and not pinned
+    holds = {
+        Part.UNDONE: changes.undo(done),
+        Part.TEMPORARY: changes.add(heard, done),
+        Part.PINNED: pinned,
+        Part.RULED_OUT: rules_out,
+        Part.CAUSE: CUES.has("parts", Part.CAUSE, certain) and not rules_out,
+        Part.FAILED: _was_in_vain(certain),
+        Part.IMPACT: informs and CUES.has("parts", Part.IMPACT, stated) and not rules_out,
+        Part.NEXT: informs and CUES.has("parts", Part.NEXT, stated),
+    }
+    only_asks = bool(words) and not done
+    known = informs and not only_asks and (important or CUES.has("cues", "undone", stated))
+    return {part for part in holds if holds[part]} or ({Part.KNOWN} if known else set())
 
 
-def _topics(heard: Remembered) -> set[str]:
-    """What was changed. The service alone does not say, since it may have had several changes."""
-    words = _CUES.pattern("cues", "any_change").sub(" ", _own_words(heard))
-    kept = [it for it in content_words(words) if it.lower() not in _services(heard) and not it.isdigit()]
-    topics = {term for word in kept for term in stems_of(word)}
-    return topics | {f"#{name}" for name in _CUES.names_in("levers", _own_words(heard))}
+def _was_in_vain(text: str) -> bool:
+    return CUES.has("cues", "in_vain", text) or (
+        CUES.has("cues", "deed", text) and CUES.has("cues", "unchanged", text)
+    )
 
 
 def _own_words(heard: Remembered) -> str:

@@ -1,5 +1,9 @@
 # The words that place a message in a handover. Entries are written as in vocabulary.yml.
 
+shared:
+  changed: 'scaled|disabled|paused|suspended|silenced|muted|cordoned|drained|bumped|bypassed|(?:turned|switched|flipped) (?:\S{1,40} ){0,4}?(?:off|on)|failed over|set \w{1,40}=\S{1,40}|(?:raised|increased|lowered|reduced|doubled) (?:the |its )?(?:\S{1,40} ){0,3}?(?:limit|timeout|pool|replicas|size|quota|threshold|ttl)s?'
+  改了: '扩容[到了至]|已经?(?:扩容|关闭|暂停|屏蔽|降级|摘)|(?:关掉|关闭|暂停|屏蔽|降级|摘掉|调大|调高)了'
+
 parts:
   impact:
     - 'impact\w{0,3}|affect\w{0,3}|outage|sev ?[0-3]|blast radius'
@@ -7,16 +11,16 @@ parts:
     - '\d[\d.]{0,4} ?% of'
     - '(?:error|failure|success) rate'
     - '影响|不可用|(?:用户|客户|商家).{0,8}(?:无法|不能|不了|投诉|反馈|失败)|(?:错误|失败|成功)率'
+  cause:
+    - 'found it(?=$|\W{2}|[,:，])|(?:found|figured out) (?:the (?:root |real )?(?:cause|culprit|problem|bug))|figured it out|turn(?:s|ed)? out(?! (?:i|we|to be fine)\b)|caused by|smoking gun'
+    - '(?:cause|culprit|rca?)(?: is| was|(?= ?[:=]))|(?:is|was) the (?:root |real )?(?:cause|culprit)'
+    - '找到了|查到了|定位到|找到(?:原因|根因|问题)|(?:根因|原因)(?:是|[:：]|找到|在于)|原来是|(?:导致|引起|造成)的|罪魁祸首'
   temporary:
     - 'temporar\w{1,3}|for now|for the time being|stop-?gap|workaround|band-?aid'
     - '(?:need to|must|remember to|have to) (?:revert|undo|re-?enable|put (?:it|that) back)'
-    - 'scaled|disabled|paused|suspended|silenced|cordoned|drained|bumped|bypassed|(?:turned|switched|flipped) (?:\S{1,40} ){0,4}?(?:off|on)|failed over'
-    - '(?:raised|increased|lowered|reduced|doubled) (?:the |its )?(?:\S{1,40} ){0,3}?(?:limit|timeout|pool|replicas|size|quota|threshold|ttl)s?'
-    - '临时|暂时(?!没|不|还|看)|先(?:把.{1,30}?)?(?:关|停|扩|调|摘|切|屏蔽|降级)|扩容[到了至]|已经?(?:扩容|关闭|暂停|屏蔽|降级|摘)|(?:关掉|关闭|暂停|屏蔽|降级|摘掉|调大|调高)了|记得.{0,12}?(?:改回|恢复|打开|缩回)'
-  undone:
-    - 're-?enabled|resumed|unpaused|unsilenced|uncordoned|undid|undone|restored|reverted|failed back|removed the (?:temporary|workaround)'
-    - '(?:scaled|turned|switched|flipped|put|set|changed|is|are) (?:\S{1,40} ){0,4}?back'
-    - '[改调缩切加]回|重新(?:打开|开启|启用)|已经?(?:恢复|撤销|还原)|(?:恢复|撤销|还原)了'
+    - '<changed>'
+    - '<改了>'
+    - '临时|暂时(?!没|不|还|看)|先(?:把.{1,30}?)?(?:关|停|扩|调|摘|切|屏蔽|降级)|记得.{0,12}?(?:改回|恢复|打开|缩回)'
   next:
     - 'next(?: steps?| up|(?=[:,]))|to-?do|action items?|the plan is|plan(?=:)|still (?:need|have) to|follow[ -]up(?=:)'
     - '(?:i''ll|i will|we''ll|we will|going to|gonna|about to|let''s|we should|we need to|someone (?:should|needs to)) (?:now |then |go |also )?(?:check|look (?:at|into)|roll|revert|restart|try|deploy|ship|page|escalate|compare|dig|profile|test|verify|patch|fix|scale|drain|pull|capture|monitor|watch|take a (?:heap|thread|dump))\w{0,4}'
@@ -25,9 +29,41 @@ parts:
 # What a change and its undoing may have in common, when they share no word.
 levers:
   scale: ['scal(?:e|ed|ing)', 'replicas', '扩容?|缩[容回]|副本']
-  silence: ['(?:un)?silenced?', 屏蔽]
+  silence: ['(?:un)?silenced?', '(?:un)?muted?', 屏蔽]
   cordon: ['(?:un)?cordon(?:ed)?']
 
 cues:
-  not_yet: [will, 'i''ll', 'we''ll', 'needs? to', must, should, remember, later, once, until, 'not', '\w{2,6}n''t', '记得|之后|稍后|回头|需要|还没|没有|再|要']
-  any_change: ['temporar\w{1,3}', now, '(?:dis|en|re-?en)abled', 'turned|switched|flipped|set|changed|bumped|raised', 'prod\w{0,6}', '临时|暂时|已经|恢复|重新|线上']
+  changed: ['<changed>', '<改了>']
+  undone:
+    - 're-?enabled|resumed|unpaused|unsilenced|unmuted|uncordoned|undid|undone|restored|reverted|failed back|removed the (?:temporary|workaround)'
+    - '(?:scaled|turned|switched|flipped|put|set|changed) (?:\S{1,40} ){0,4}?back'
+    - 'back (?:on|off)(?=$| now| again| for)|(?:is|are) (?:on|enabled|running) again'
+    - '[改调缩切加]回|重新(?:打开|开启|启用)|已经?(?:恢复|撤销|还原|打开|开启)|(?:恢复|撤销|还原)了|没有?(?:恢复|撤销|还原)'
+  back_to_a_value: ['back (?:down |up )?(?:to|at) (?!\w+ing\b)\S+']
+  for_now: ['temporarily|for now|for the time being', 临时, 暂时]
+  # Tells how the system is doing, and not how it is set.
+  recovery:
+    - '(?:errors?|error rate|latency|lag|p\d\d|5xx|traffic|cpu|usage|load|backlog|graphs?) (?:is |are )?back'
+    - 'back (?:down |up )?(?:to|at) (?:normal|baseline|healthy|green|\d[\d.]{0,5} ?(?:%|ms))'
+  not_yet:
+    - 'will|i''ll|we''ll|gonna|going to|about to|needs?|must|should|remember|later|tomorrow|once|until|when|after|if|to (?:be|get)|please|pls|^(?:is|are|has|did)'
+    - 'not|\w{2,6}n''t|never|nobody|no one|yet|forgot|tried|trying'
+    - '记得|之后|稍后|回头|明天|需要|没|未|再|要|等'
+  # Of an undoing that has not happened, these show that a change is in place.
+  still_owed: ['re-?enabled|resumed|unpaused|unsilenced|unmuted|uncordoned|(?:scaled|turned|switched|put|set) (?:\S{1,40} ){0,4}?back', '[改调缩切加]回|重新(?:打开|开启|启用)|记得']
+  # Anywhere in a message, these put its undoing in doubt.
+  miscarried: ['failed(?! back| over)', '(?:did not|didn''t) (?:work|take|stick|apply)', 'still (?:off|disabled|paused|silenced|cordoned)', '(?:off|disabled|paused) (?:it )?again', 失败, 没生效, 又关]
+  any_change: ['temporar\w{1,3}', now, '(?:dis|en|re-?en)abled', 'turned|switched|flipped|set|changed|bumped|raised|scaled|paused', 'prod\w{0,6}', '临时|暂时|已经|恢复|重新|线上']
+  # Says by itself that something was tried in vain.
+  in_vain:
+    - '(?:did not|didn''t|has not|hasn''t|does not|doesn''t|not) (?:\w+ly )?(?:help\w{0,3}|fix(?:ed)? (?:it|anything)|do anything|change anything|make a difference)'
+    - 'no (?:luck|dice|joy|effect|improvement)|made no difference|did nothing|made it worse'
+    - '没有?(?:啥|什么)?(?:用(?![过到户])|效果|改善|好转)|不管用|不起作用'
+  # These say so only after a deed.
+  unchanged: ['(?:did not|didn''t) work', 'no (?:change|difference)', 'still (?!need|have|on\b|to\b|look|check|watch|wait|monitor|roll|healthy|fine|good|ok|up\b|green|stable)\w+', 'same (?:thing|errors?)', '还是|依然|仍然|无效|没变化|不行']
+  deed:
+    - 'tried|restarted|rebooted|bounced|rolled|reverted|redeployed|scaled|flushed|cleared|killed|bumped|raised|failed over|drained'
+    - '(?:roll ?back|restart|reboot|revert|failover|fix|that) (?=did)'
+    - '试了|试过|(?:重启|回滚|扩容|清理?|切换?)[了过后完]|(?:重启|回滚|扩容)(?=也|无效|不行)'
+  # Neither a cause nor an outcome, as yet.
+  guess: [maybe, might, may, could, probably, possibly, perhaps, 'if', unless, whether, 'i (?:think|guess|suspect)', unknown, unclear, tbd, '(?:not|haven''t|never) (?:yet )?(?:found|caused|sure)', 可能, 也许, 怀疑, 估计, 如果, 要是, '没有?(?:找|查|定位)到', 不明]

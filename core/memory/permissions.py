@@ -1,8 +1,9 @@
-"""Lifts a prohibition when someone later allows the very thing that it forbade."""
+"""What a prohibition bears on, and when a later go-ahead lifts it."""
 
-from core.diagnosis.remarks import named
+from core.diagnosis.remarks import named, says
+from core.memory.text.entities import services_in
 from core.memory.text.sentences import is_question
-from core.memory.text.words import VOCABULARY, content_words, stems_of
+from core.memory.text.words import VOCABULARY, content_words, stem, stems_of
 from core.messages import Message, Speaker
 
 # A go-ahead is a short remark.
@@ -24,6 +25,20 @@ def lifts(permission: str, prohibition: str) -> bool:
     allowed_on = _objects(VOCABULARY.pattern("cues", "permission").sub(" ", permission))
     forbidden_on = _objects(VOCABULARY.pattern("cues", "forbidding").sub(" ", prohibition))
     return not allowed_on or (bool(forbidden_on) and forbidden_on <= allowed_on)
+
+
+def bears_on(prohibition: str, deed: str) -> bool:
+    """When in doubt it does."""
+    forbidden_on, done_to = services_in(prohibition), services_in(deed)
+    related = any(a.startswith(b) or b.startswith(a) for a in forbidden_on for b in done_to)
+    if forbidden_on and done_to and not related and not says("everything", prohibition):
+        return False
+    return says("hands_off", prohibition) or not _acts(prohibition).isdisjoint(_acts(deed))
+
+
+def _acts(text: str) -> set[str]:
+    verbs = VOCABULARY.pattern("cues", "change").finditer(text)
+    return named("actions", text) | {stem(it[0]) for it in verbs}
 
 
 def _objects(text: str) -> set[str]:

@@ -1,6 +1,7 @@
 """What one thread remembers at one moment, derived from its stored messages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from core.memory.permissions import lifts, permits
 from core.memory.pins import lifted
 from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind, environment_in
-from core.memory.text.stance import Stance
+from core.memory.text.stance import Stance, ruling_in
 from core.memory.transcript import Transcript
 from core.memory.window import choose_window, has_expired
 from core.messages import Message, MessageRef, Speaker
@@ -75,7 +76,9 @@ class ThreadMemory:
 
     @cached_property
     def ruled_out(self) -> tuple[Message, ...]:
-        return tuple(it.message for it in self.messages if Stance.RULED_OUT in it.stances)
+        """Each without the trouble that it goes on to report."""
+        rulings = (it.message for it in self.messages if Stance.RULED_OUT in it.stances)
+        return tuple(replace(it, text=ruling_in(it.text)) for it in rulings)
 
     @cached_property
     def alert(self) -> Message | None:

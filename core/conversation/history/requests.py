@@ -1,17 +1,21 @@
 """Answers "have we seen this before?" from confirmed experience and from history."""
 
 import re
+from collections.abc import Iterator
 
 from core.conversation.context import Context
 from core.conversation.context import say as say_common
 from core.conversation.history.confirmed import confirmed_like
 from core.conversation.memory.asks import say
+from core.conversation.memory.quoting import quote, said_before, sorted_parts
 from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.experience.entry import Entry
 from core.history.indexing import COLLECTION
 from core.history.search import HistorySearch, Match, Query
 from core.history.subjects import subject_of_text, subject_of_thread, telling_part, trouble_in
+from core.memory.handover import Part, failure_of
+from core.memory.remembered import Remembered
 from core.memory.summary import excerpt
 from core.memory.text.entities import OPAQUE, find_entities
 from core.memory.text.stance import Stance
@@ -55,7 +59,9 @@ async def answer(turn: Turn, about: str) -> None:
         )
         found = await search_of(context).like(query, TOP + len(told))
         matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
-    lines = [*map(_entry_line, confirmed), *(line for it in matches for line in _match_lines(it))]
+    failures = sorted_parts(turn, await said_before(turn))[Part.FAILED] if confirmed else []
+    lines = [line for it in confirmed for line in _entry_lines(turn, it, failures)]
+    lines += [line for it in matches for line in _match_lines(it)]
     if subject.names:
         lines.append(say("seen.filters", filters=subject.names))
     title = say("seen.title") if confirmed or matches else None
@@ -97,9 +103,13 @@ async def _caveat(turn: Turn, vectors: list[Vector] | None) -> list[Phrase]:
     return [] if turn.context.names.loaded else [say("seen.no_names")]
 
 
-def _entry_line(entry: Entry) -> Phrase:
+def _entry_lines(turn: Turn, entry: Entry, failures: list[Remembered]) -> Iterator[Phrase]:
     link = say_common("link", address=entry.source) if entry.source else ""
-    return say("seen.confirmed", at=entry.happened_at, cause=entry.cause, fix=entry.fix, link=link)
+    yield say("seen.confirmed", at=entry.happened_at, cause=entry.cause, fix=entry.fix, link=link)
+    if failed := entry.reuse.failed:
+        yield say("seen.failed_since", failed=failed, tried=failed + entry.reuse.worked)
+    if failure := failure_of(str(entry.fix), failures):
+        yield say("seen.failed_here", quote=quote(turn, failure.message))
 
 
 def _match_lines(match: Match) -> list[Phrase]:

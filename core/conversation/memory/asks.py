@@ -8,6 +8,8 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.memory.text.lexicon import with_parts
+from core.memory.text.sentences import is_question
+from core.memory.text.spelling import with_apostrophes
 from core.memory.text.words import VOCABULARY
 from core.messages import Message
 from core.wording import Phrasebook
@@ -30,7 +32,13 @@ class Want(StrEnum):
     NEWS = "news"
     CHANGES = "changes"
     HANDOVER = "handover"
+    FULL_HANDOVER = "full_handover"
+    FORBIDDEN = "forbidden"
+    RULED_OUT = "ruled_out"
+    TO_UNDO = "to_undo"
+    TRIED = "tried"
     SEEN_BEFORE = "seen_before"
+    PERMISSION = "permission"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +54,21 @@ def ask_in(message: Message) -> Ask | None:
 def read_ask(text: str) -> Ask | None:
     plain = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST_ASK]).split())
     for want in Want if len(text) <= _LONGEST_ASK else (Want.PIN_THIS,):
-        if match := fitting(want, plain):
+        # As typed first, since an order may quote a message's own spelling.
+        if match := fitting(want, plain) or fitting(want, with_apostrophes(plain)):
             about = " ".join(filter(None, match.groups())).strip(" ,:")
+            if want is Want.PERMISSION and not _asks_leave_to(about, plain):
+                return None
             return None if want is Want.SEEN_BEFORE and _asks_for_an_identifier(about) else Ask(want, about)
     return None
+
+
+def _asks_leave_to(deed: str, text: str) -> bool:
+    """ "Can I get the trace?" changes nothing, and "OK to restart now" gives leave."""
+    if fitting("only_looking", deed) or not is_question(text):
+        return False
+    change = VOCABULARY.pattern("cues", "change").search(deed)
+    return change is not None and (change.start() == 0 or not deed.isascii())
 
 
 def _asks_for_an_identifier(about: str) -> bool:

@@ -60,6 +60,8 @@ handover.news: {en: "New in this thread since {since:time}", zh: "{since:time} �
 handover.no_news: {en: "Nothing of note in this thread since {since:time}.", zh: "{since:time} 以来，本讨论串没有值得注意的新情况。"}
 handover.when: {en: "Since when? Give a time, as in “since 18:00”.", zh: "从什么时候算起？请给出时间，例如“18:00 以来”。"}
 handover.impact: {en: "Impact:", zh: "影响："}
+handover.cause: {en: "Cause found:", zh: "已找到的原因："}
+handover.failed: {en: "Tried, and did not help:", zh: "试过但无效："}
 handover.known: {en: "Known:", zh: "已知："}
 handover.ruled_out: {en: "Ruled out:", zh: "已排除："}
 handover.pinned: {en: "Prohibitions and pins:", zh: "禁止事项与置顶："}
@@ -69,10 +71,28 @@ handover.next: {en: "Next step:", zh: "下一步："}
 handover.empty: {en: "{part} none that I noticed.", zh: "{part}未发现相关消息。"}
 handover.report: {en: "{said} (my report) {message:link}", zh: "{said}（我的报告）{message:link}"}
 handover.stale_report: {en: "{said} (my report, now stale) {message:link}", zh: "{said}（我的报告，已过时）{message:link}"}
-handover.failed_fix: {en: "Did not work: {fix} {message:link}", zh: "试过但无效：{fix} {message:link}"}
+handover.failed_fix: {en: "{fix} (my report's fix) {message:link}", zh: "{fix}（我报告里的修复建议）{message:link}"}
+handover.confirmed: {en: "Confirmed: {cause}. Fix: {fix}{link}", zh: "已确认：{cause}。修复：{fix}{link}"}
+handover.more: {en: "…and {count} more. Say “full handover” to see them.", zh: "……另有 {count} 条，说“完整交接”即可查看。"}
+handover.corrected: {en: "   Corrected since: {quote}", zh: "   后来更正为：{quote}"}
+handover.tried: {en: "   Tried since, and it did not help: {quote}", zh: "   后来试过，无效：{quote}"}
+handover.alerts: {en: "Alerts ({count}): {rules} on {services} ({at:time}) {message:link}", zh: "{count} 条告警：{services} 的 {rules}（{at:time}）{message:link}"}
+handover.bare_alerts: {en: "Alerts ({count}): {rules} ({at:time}) {message:link}", zh: "{count} 条告警：{rules}（{at:time}）{message:link}"}
+
+may.forbidden: {en: "This thread has a prohibition on that:", zh: "本讨论串对此有禁止事项："}
+may.unknown:
+  en: "I noticed no prohibition on that in this thread. That is not a go-ahead: ask whoever leads the incident."
+  zh: "我在本讨论串里没有发现针对它的禁止事项。这不代表可以执行，请向故障负责人确认。"
+may.others: {en: "These still stand:", zh: "以下禁止事项仍然有效："}
+lifted: {en: "I take that as lifting: {quote}", zh: "我理解为已解除：{quote}"}
+lifted.undo: {en: "If it still stands, say it again.", zh: "如果它仍然有效，请再说一遍。"}
 
 seen.title: {en: "Something like this has come up before", zh: "以前出现过类似情况"}
 seen.confirmed: {en: "• Confirmed, {at:date}: {cause}. Fix: {fix}{link}", zh: "• 已确认，{at:date}：{cause}。修复：{fix}{link}"}
+seen.failed_since:
+  en: "   When it was offered again, this fix failed in {failed} of {tried} incidents."
+  zh: "   此后再次使用该修复的 {tried} 次故障中，有 {failed} 次无效。"
+seen.failed_here: {en: "   Tried in this thread, and it did not help: {quote}", zh: "   本讨论串已试过，无效：{quote}"}
 seen.history: {en: "• Unconfirmed history, {at:date}: {text} {message:link}", zh: "• 未经确认的历史，{at:date}：{text} {message:link}"}
 seen.outcome: {en: "   Later in that thread: {text} {message:link}", zh: "   该讨论串后来提到：{text} {message:link}"}
 seen.filters: {en: "Searched for: {filters}.", zh: "搜索范围：{filters}。"}

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from core.conversation.context import say as say_common
-from core.conversation.memory.asks import say
+from core.conversation.memory.asks import ask_in, say
 from core.conversation.turn import Turn, reply_to
+from core.memory.handover import Part, sort_for_handover
 from core.memory.pins import lifted
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections
+from core.memory.text.words import VOCABULARY
 from core.messages import Message
 from core.wording import Phrase
 
@@ -27,8 +29,15 @@ async def said_before(turn: Turn) -> list[Remembered]:
     ]
 
 
+def sorted_parts(turn: Turn, earlier: list[Remembered]) -> dict[Part, list[Remembered]]:
+    """A request for the temporary changes is not itself one."""
+    told = [it for it in earlier if it.stances or not ask_in(it.message)]
+    return sort_for_handover(told, turn.memory.limits.importance_threshold)
+
+
 def quote(turn: Turn, message: Message) -> Phrase:
-    text = with_corrections(excerpt(message.text, QUOTE_LENGTH), turn.memory.ledger)
+    words = VOCABULARY.pattern("cues", "pin_label").sub("", message.text)
+    text = with_corrections(excerpt(words, QUOTE_LENGTH), turn.memory.ledger)
     key = "quote" if message.author else "quote.own"
     return say(key, text=text, author=message.author, at=message.at, message=message.ref.address)
 

@@ -7,7 +7,7 @@ import structlog
 
 from core.conversation.history import requests as history_requests
 from core.conversation.memory import accounts as memory_accounts
-from core.conversation.memory import handovers
+from core.conversation.memory import handovers, prohibitions
 from core.conversation.memory import orders as memory_orders
 from core.conversation.memory.asks import Ask, Want, ask_in
 from core.conversation.turn import Turn
@@ -20,7 +20,7 @@ async def respond(turn: Turn) -> bool:
     _log_score(turn.heard)
     ask = ask_in(turn.message)
     if ask is None:
-        return False
+        return await prohibitions.overhear(turn)
     match ask.want:
         case Want.PIN_THIS | Want.PIN | Want.UNPIN | Want.FORGET:
             return await memory_orders.obey(turn, ask)
@@ -41,6 +41,10 @@ async def _account(turn: Turn, ask: Ask) -> bool:
             await memory_accounts.tell_contents(turn)
         case Want.WHY_FORGOTTEN:
             await memory_accounts.tell_why_forgotten(turn, ask.about)
+        case Want.PERMISSION:
+            await prohibitions.answer(turn, ask.about)
+        case Want.FORBIDDEN | Want.RULED_OUT | Want.TO_UNDO | Want.TRIED:
+            await handovers.answer_in_part(turn, ask.want)
         case _:
             return await handovers.answer(turn, ask)
     return True

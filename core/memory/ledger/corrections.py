@@ -6,11 +6,11 @@ from datetime import timedelta
 from core.memory.ledger.entries import Entry
 from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
-from core.memory.text.entities import MACHINES, Kind, family_of
+from core.memory.text.entities import MACHINES, OPAQUE, Kind, family_of
 from core.memory.text.sentences import is_question
 from core.memory.text.stance import Stance, dismisses
 from core.memory.text.words import VOCABULARY, concept, split_negated, terms_of, whole
-from core.messages import Speaker
+from core.messages import Message, Speaker
 
 # These turn up in a correction to say which identifier is meant, far more often than as the thing corrected.
 DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, Kind.REGION})
@@ -46,7 +46,7 @@ def corrected_by(correction: Remembered, right: Entry, earlier: Sequence[Entry])
         ]
     if right.kind in DESCRIBING:
         rivals = [it for it in rivals if it.kind is not Kind.SERVICE and _by_same_author(it, correction)]
-    return _likeliest(correction, [it for it in rivals if _may_be_about(it, correction)])
+    return _likeliest(correction, [it for it in rivals if _may_be_about(it, correction)], right)
 
 
 def given_again(said: Remembered, new: Entry, earlier: Sequence[Entry]) -> Entry | None:
@@ -116,6 +116,20 @@ def withdrawn_by(correction: Remembered, earlier: Sequence[Entry]) -> Entry | No
     return spoken_of(correction, earlier) if outright else None
 
 
+def within_reach(correction: Remembered, earlier: Sequence[Entry], last: Message | None) -> list[Entry]:
+    """A bare "scratch that" takes back its author's `last` message, which may have been a theory."""
+    text = correction.message.text
+    if VOCABULARY.has("cues", "an_identifier", text) or VOCABULARY.has("kinds", Kind.TRACE, text):
+        return list(earlier)
+    if Stance.RULED_OUT in correction.stances:
+        return []
+    if VOCABULARY.names_in("kinds", text) or _names_a_service(correction):
+        return list(earlier)
+    if last is None or correction.message.at - last.at > _SECOND_THOUGHTS:
+        return []
+    return [it for it in earlier if any(each.message.ref == last.ref for each in it.mentions)]
+
+
 def _relabels(said: Remembered) -> bool:
     denied = split_negated(said.message.text)[1]
     return any(
@@ -140,7 +154,7 @@ def spoken_of(correction: Remembered, earlier: Sequence[Entry]) -> Entry | None:
     return chosen if chosen and chosen.kind is Kind.TRACE else next(traces, chosen)
 
 
-def _likeliest(correction: Remembered, rivals: Sequence[Entry]) -> Entry | None:
+def _likeliest(correction: Remembered, rivals: Sequence[Entry], right: Entry | None = None) -> Entry | None:
     said = terms_of(correction.message.text)
     subjects = said & {concept(name) for group in ("subjects", "symptoms") for name in VOCABULARY[group]}
 
@@ -149,6 +163,10 @@ def _likeliest(correction: Remembered, rivals: Sequence[Entry]) -> Entry | None:
             _shares_a_name(entry, correction),
             f"@{entry.message.author}" in correction.message.text,
             _by_same_author(entry, correction),
+            # Names of several sorts share a kind: "wrong node" is not about the volume beside it.
+            entry.kind not in OPAQUE
+            and any(whole(it) in said for it in entry.mentions[0].label.split()[-1:]),
+            entry.kind in MACHINES and right is not None and family_of(entry.value) == family_of(right.value),
             not subjects.isdisjoint(entry.terms),
         )
 

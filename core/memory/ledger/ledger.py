@@ -16,6 +16,7 @@ from core.memory.ledger.corrections import (
     renamed_by,
     spoken_of,
     withdrawn_by,
+    within_reach,
 )
 from core.memory.ledger.entries import Entry
 from core.memory.ledger.given import mentions_in
@@ -23,6 +24,7 @@ from core.memory.ledger.mentions import Mention
 from core.memory.remembered import Remembered
 from core.memory.text.entities import Kind
 from core.memory.text.stance import Stance
+from core.messages import Message
 
 # A correction neither offers nor withdraws these.
 _NEVER_CORRECTED = frozenset({Kind.ENVIRONMENT, Kind.LINK})
@@ -55,6 +57,8 @@ class Ledger:
         self._by_start: dict[str, Entry] = {}
         self._awaiting: dict[str, Entry] = {}
         """By author: withdrawn, with the right one perhaps in their next message."""
+        self._last_said: dict[str, Message] = {}
+        """By author, pleasantries aside."""
 
     def read(self, remembered: Remembered) -> None:
         for mention in chain.from_iterable(mentions for _, mentions in self._latest):
@@ -69,6 +73,8 @@ class Ledger:
             for _, earlier in self._latest:
                 earlier[:] = [it for it in earlier if it.entity.kind not in given]
         self._latest.append((remembered, mentions))
+        if remembered.importance:
+            self._last_said[remembered.message.author] = remembered.message
         self.count += 1
 
     @property
@@ -129,11 +135,12 @@ class Ledger:
         if not named and any(it.kind not in DESCRIBING for it in offered):
             return
         ids = [it for it in repeated if it.kind not in DESCRIBING]
+        reached = ids[:1] or within_reach(correction, others, self._last_said.get(message.author))
         if len(ids) > 1 and not named:
             # "They were swapped: this is the cart's, and that is the mailer's".
             for entry in ids[:_MOST_OFFERED]:
                 entry.amend(correction, entry.mentions[-1].phrase)
-        elif wrong := next(iter(named), None) or withdrawn_by(correction, ids[:1] or others):
+        elif wrong := next(iter(named), None) or withdrawn_by(correction, reached):
             wrong.withdrawn_by = message
             self._awaiting[message.author] = wrong
         elif meant := next(iter(ids), None) or spoken_of(correction, others):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from core.conversation.replies import ReplyKind
 from core.memory.ledger.entries import Entry
 from core.memory.ledger.mentions import Mention
+from core.memory.text.alerts import alert_list_in
 from core.messages import Speaker
 from core.wording import Phrase, Phrasebook
 
@@ -35,6 +36,7 @@ class Answer:
 def giving(entries: Sequence[Entry], *, sure: bool, author: str | None = None) -> Answer:
     shown = entries[-_LONGEST_LIST:]
     lines = (*(line for entry in shown for line in _describe(entry, author)), *_left_out(entries, shown))
+    lines += _cut_short(shown) if len(shown) > 1 else ()
     return Answer(kind=ReplyKind.ANSWER, lines=lines, identifiers=tuple(it.value for it in shown), sure=sure)
 
 
@@ -44,12 +46,19 @@ def offering(entries: Sequence[Entry]) -> Answer:
         say("which", count=len(entries)),
         *(line for entry in shown for line in _describe(entry, None)),
         *_left_out(entries, shown),
+        *_cut_short(shown),
     )
     return Answer(kind=ReplyKind.AMBIGUOUS, lines=lines, identifiers=tuple(it.value for it in shown))
 
 
 def _left_out(entries: Sequence[Entry], shown: Sequence[Entry]) -> list[Phrase]:
     return [say("more", count=len(entries) - len(shown))] if len(entries) > len(shown) else []
+
+
+def _cut_short(shown: Sequence[Entry]) -> tuple[Phrase, ...]:
+    """A storm of alerts is remembered by a few of them."""
+    lists = filter(None, map(alert_list_in, dict.fromkeys(it.message.text for it in shown)))
+    return tuple(say("cut", listed=it.listed, count=it.count) for it in lists if it.listed < it.count)[:1]
 
 
 def _describe(entry: Entry, author: str | None) -> list[Phrase]:

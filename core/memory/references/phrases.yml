@@ -25,6 +25,9 @@ which:
 more:
   en: '{count} earlier ones are not shown. Ask by service, author or symptom to narrow it down.'
   zh: 还有 {count} 个更早的没有列出，可以按服务、发送人或现象来问。
+cut:
+  en: There may be more. This thread spells out only {listed} of the {count} alerts.
+  zh: 可能还有更多：{count} 条告警中，本讨论串只列出了 {listed} 条。
 absent:
   en: I have seen no {kind} in this thread.
   zh: 这个讨论串里我没有看到{kind}。

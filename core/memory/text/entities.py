@@ -100,6 +100,10 @@ def environment_in(text: str) -> str | None:
     return next((name for name, _ in VOCABULARY.find("environments", text)), None)
 
 
+def services_in(text: str) -> set[str]:
+    return {it.value.lower() for it in find_entities(text) if it.kind is Kind.SERVICE}
+
+
 def family_of(name: str) -> tuple[str, int]:
     """`eu-live-a` and `eu-live-b` are of one family."""
     return name.partition("-")[0], name.count("-")

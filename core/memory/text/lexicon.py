@@ -13,6 +13,7 @@ class Lexicon:
 
     Case is ignored, and an expression with no Chinese in it matches whole words only.
     `has` and `names_in` also read a contraction that was typed without its apostrophe.
+    In an expression, `<name>` stands for the entry of that name in the file's group `shared`.
     """
 
     def __init__(self, package: str, name: str) -> None:
@@ -34,8 +35,10 @@ class Lexicon:
         return sorted(found, key=lambda it: (it[1].start(), -it[1].end()))
 
     def _compile(self, group: str, name: str | None = None) -> re.Pattern[str]:
-        entries = read_data(*self._file)[group]
-        entries = entries[name] if name else entries
+        data = read_data(*self._file)
+        entries = [
+            with_parts(it, data.get("shared", {})) for it in (data[group][name] if name else data[group])
+        ]
         english = "|".join(entry for entry in entries if entry.isascii())
         edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
         whole_words = [f"{edge}(?:{english}){edge}"] if english else []

@@ -10,6 +10,7 @@ _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 # A mark inside a name or a link ends nothing.
 _SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w)|\?(?=\w{1,40}=))++[?？]?")
 _AFTER_A_CLAUSE = re.compile(r"(?<=[,;] )|(?<=[，；])|(?<= - )")
+_BETWEEN_CLAUSES = " ,;，；-"
 # Characters. Without its mark, anything longer is an account or a line of a log.
 _LONGEST_UNMARKED = 200
 
@@ -21,7 +22,13 @@ def is_question(text: str) -> bool:
 
 def statements(text: str) -> list[str]:
     """Its sentences, without what they ask and without pastes. "It is down, who is on call" states one."""
-    return [stated for it in _sentences(text) if (stated := _stated_in(it).rstrip(" ,;，；-"))]
+    return [stated for it in _sentences(text) if (stated := _stated_in(it).rstrip(_BETWEEN_CLAUSES))]
+
+
+def clauses(text: str) -> list[str]:
+    """Those of its statements."""
+    pieces = (it for statement in statements(text) for it in _AFTER_A_CLAUSE.split(statement))
+    return [it.strip(_BETWEEN_CLAUSES) for it in pieces]
 
 
 def without_pastes(text: str) -> str:
@@ -33,15 +40,16 @@ def _sentences(text: str) -> list[str]:
 
 
 def _stated_in(sentence: str) -> str:
-    """What comes before the first clause that asks."""
+    """What comes before the first clause that asks, and any order that follows it."""
     marked = sentence.endswith(("?", "？"))
     if len(sentence) > _LONGEST_UNMARKED:
         return "" if marked else sentence
-    stated = ""
-    for clause in _AFTER_A_CLAUSE.split(sentence):
-        if _asks(clause, opens_sentence=not _bare(stated)):
-            return "" if _FORMS.has("cues", "condition", stated) or not _bare(stated) else stated
-        stated += clause
+    pieces = _AFTER_A_CLAUSE.split(sentence)
+    for at, clause in enumerate(pieces):
+        before = "".join(pieces[:at])
+        if _asks(clause, opens_sentence=not _bare(before)):
+            stated = before if _bare(before) and not _FORMS.has("cues", "condition", before) else ""
+            return stated + "".join(it for it in pieces[at + 1 :] if _FORMS.has("cues", "order", _bare(it)))
     return "" if marked else sentence
 
 
@@ -55,4 +63,4 @@ def _asks(clause: str, *, opens_sentence: bool) -> bool:
 
 
 def _bare(clause: str) -> str:
-    return _FORMS.pattern("lead_in").sub("", with_apostrophes(clause)).strip(" ,;?，；？-")
+    return _FORMS.pattern("lead_in").sub("", with_apostrophes(clause)).strip(f"{_BETWEEN_CLAUSES}?？")

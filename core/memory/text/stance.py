@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from core.memory.text.sentences import is_question, statements, without_pastes
+from core.memory.text.sentences import clauses, is_question, statements, without_pastes
 from core.memory.text.words import VOCABULARY, blanked
 from core.messages import Message, Speaker
 
@@ -39,6 +39,18 @@ def stances_of(message: Message) -> frozenset[Stance]:
     if not asks and (_owns_up(opening) or dismisses(opening)):
         said.add(Stance.CORRECTION)
     return frozenset(said - _OF_ALERTS | ({Stance.ALERT} if alerts else set()))
+
+
+def ruling_in(text: str) -> str:
+    """Of "not DNS, cart-api is timing out", the part that rules something out."""
+    said = clauses(text)
+    kept = [it for at, it in enumerate(said) if not (at and _reports_trouble(it))]
+    return text if kept == said else ", ".join(kept)
+
+
+def _reports_trouble(clause: str) -> bool:
+    clears = Stance.RULED_OUT in _taken_in(clause) or VOCABULARY.has("qualities", "healthy", clause)
+    return not clears and VOCABULARY.has("cues", "predicate", clause) and tells_of_trouble(clause)
 
 
 def dismisses(text: str) -> bool:

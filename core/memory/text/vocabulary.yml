@@ -1,6 +1,16 @@
 # Words, in English and Chinese. Each entry is a regular expression, matched without regard to case;
 # an entry with no Chinese in it matches whole words only.
 
+shared:
+  act: '(?:touch|restart|reboot|fail(?:ing)?[ -]?over|roll|revert|deploy|redeploy|scal|delet|drop|flush|kill|drain|cordon|merg|push|run|rerun|re-run|chang|restor|promot|purg|truncat|retry|bounc|disabl|enabl|re-?enabl|resum|stop|clear|wip|terminat|switch|evict|apply|upgrad|downgrad|replay|rotat|remov|resiz|increas|rais|turn|shut|migrat|ship|releas)\w{0,4}|rm'
+  # The acts that mend an incident. Of others, "can't" more often tells of a fault.
+  remedy: '(?:touch|restart|reboot|bounce|fail ?over|roll ?back|revert|(?:re)?deploy|downgrade|scale|delete|flush|drain|kill)|(?:roll|fail) \S{1,40} (?:back|over)'
+  remedies: '(?:restart|reboot|revert|(?:re)?deploy|drain)(?:s|ing)?|roll(?:ing)?[ -]?backs?|fail(?:ing)?[ -]?overs?|deployments?|releases|merges|scaling|deletes'
+  clause_start: '^\W{0,3}|[,;:] |(?:so|but|and|please|pls|also|btw|fyi|guys|absolutely|definitely) |@\w{1,40} '
+  # In "no deploys since Friday" nobody forbids anything.
+  not_a_report: '(?![^,;]{0,60}\b(?:since|so far|in the (?:last|past)|happened|were|was|seen|recently|lately|either|yesterday|this (?:morning|week)|that i)\b)'
+  操作: '重启|回滚|回退|切|发布|发版|上线|部署|扩容|缩容|删|清|动|碰|改|执行|操作|合并|杀|停|重试|restart|roll ?back|revert|deploy|scale|kill|drain|rm '
+
 # What people call each kind of identifier.
 kinds:
   trace: ['(?<!stack )(?<!stack-)trace(?:[ _.-]?ids?|s|parent)?', tid, 'x-?ray(?: ids?)?', '(?:调用)?链路(?:追踪)?(?: ?id|号)?', 调用链, '(?:追踪|跟踪)(?: ?id|号|码)']
@@ -118,25 +128,40 @@ qualities:
   upgrade: ['upgrad\w{1,3}', 'bump\w{0,3}', 'went from', 升级, '升[到了]']
   fix: ['(?:hot)?fix(?:e[sd])?', patch, 修复]
 
-negation: [not, 'no', never, without, 'non', '\w{2,6}n''t', '(?:do|does|did|is|was|ca|wo|has|are)nt', except, 'other than', besides, 'instead of', 'rather than', 不是, '(?<!有)没有?(?!问题|事)', 除了, 并非]
+negation: [not, 'no', never, without, 'non', '\w{2,6}n''t', '(?:do|does|did|is|was|were|ca|wo|has|have|are|could)nt', except, 'other than', besides, 'instead of', 'rather than', 不是, '(?<!有)没有?(?!问题|事)', 除了, 并非]
 # In a question, "the trace where we couldn't log in" describes one. Only these leave one out.
 exclusion: ['not(?= the| that| from| on| in| for| staging| prod| \w+-\w+)', '(?:is|are|was|were)n''t(?= the| from| on| in)', 'non', except, excluding, 'other than', 'apart from', besides, 'instead of', 'rather than', 不是, 除了, 不要, '非(?=生产|线上)']
 
 stances:
   pin: ['^pin(?: this)?(?=:)', 'pin (?:this|that)', 'for the record', '^remember(?: that|:)', '^(?:note|important)(?=:)', 记住, 置顶, 记一下]
+  # In doubt it is one: a needless pin costs a line, and a missed one may cost an outage.
   prohibition:
-    - '(?:is|are) (?:off the table|not an option|not allowed|forbidden)'
-    - '(?<!\bi )(?<!\bwe )(?<!they )(?<!you )(?:do not|don''?t|never|must not|mustn''t|should not|shouldn''t|let''s not|(?:nobody|no one)(?: should| is to)?|avoid|hold off(?: on)?|refrain from) (?:(?:ever|just|anyone|try to) )?(?:touch|restart|reboot|fail(?:ing)?[ -]?over|roll|revert|deploy|redeploy|scal|delet|drop|flush|kill|drain|merg|push|run|rerun|re-run|chang|restor|promot|purg|truncat|retry|bounc|disabl|enabl|stop|clear|terminat|switch|evict|apply|upgrad|replay|rotat|remov|resiz|increas|rais|turn|shut|migrat|ship|releas)\w{0,4}'
-    - '(?:we|you) (?:must not|mustn''t|should not|shouldn''t|cannot|can''t) (?:touch|restart|fail ?over|roll ?back|deploy|scale|delete|flush)'
-    - 'no (?:more )?(?:restarts|deploys|deployments|rollbacks|failovers?|changes|merges) (?:until|without|please|pls|while|for now)'
+    - '(?:is|are)(?: not|n''t) (?:an option|allowed)|(?:is|are) (?:off the table|forbidden|off.limits|a no.go)'
+    - '(?<!\bi )(?<!\bwe )(?<!they )(?<!you )(?:do not|don''t|never|must not|mustn''t|should not|shouldn''t|let''s not|(?:nobody|no[ -]one)(?: should| is to)?|avoid|refrain from|under no circumstances) (?:(?:ever|just|anyone|try to|try|do an?|do any) )?<act>'
+    - '(?:we|you|u) (?:must not|mustn''t|should not|shouldn''t|may not|(?:are not|aren''t) allowed to) <act>'
+    - '(?:<clause_start>|(?:we|you|u) )(?:can ?not|can''t|won''t be able to|not (?:safe|allowed|ok) to|unsafe to) (?:just |safely |really |do an? )?<remedy>'
+    - '(?:can|could) (?:we|you|u|everyone) (?:all |please |pls )*not <act>'
+    - '(?:it''?s|it is) (?:not safe|unsafe|too risky) to <act>'
+    - '(?:hold off|holding off|wait with)(?: on| with)? (?:the |any |that |a )?(?:\S{1,40} )?(?:<act>|<remedies>)'
+    - '<clause_start>no (?:more |further )?<remedies>(?=$|,(?! no\b)| (?:on|of|for|to|in|until|till?|before|without|please|pls|while|today|tonight|allowed)\b)<not_a_report>'
+    - 'no (?:more )?(?:<remedies>|changes) (?:until|till?|without|please|pls|while|for now)'
+    - '<remedies>(?: (?:of |on )?\S{1,40})? (?:(?:is|are|would be) (?:unsafe|dangerous|too risky|impossible)|(?:is not|isn''t|are not|aren''t|not) (?:safe|possible|an option|allowed))'
+    - '(?:can ?not|can''t|must not|mustn''t|should not|shouldn''t) be (?:rolled back|reverted|restarted|rebooted|failed over|deleted|touched)'
     - '(?:deploy|change|code) freeze'
-    - 'hands off'
-    - '(?:(?<!要)不要|(?<![特分区个级类识差])别|禁止|严禁|不许|不准|(?<!能)不能|请勿|不得|先不)[^，。,.!！?？\n]{0,12}?(?:重启|回滚|切|发布|发版|上线|部署|扩容|缩容|删|清|动|碰|改|执行|操作|合并|杀|停|重试)'
+    - 'hands off|leave (?:\S{1,40} ){1,3}alone'
+    - '(?:(?<!要)不要|(?<![特分区个级类识差])别|禁止|严禁|不许|不准|(?<!能)不能|不可以|请勿|不得|先不|暂不|暂缓)[^，。,.!！?？\n]{0,12}?<操作>'
+    - '(?:没法|无法|不可)(?:回滚|回退|重启)|(?:回滚|回退|重启)(?:不了|不得|先缓)'
   ruled_out:
     - 'rul(?:ed?|es|ing) (?:\S{1,30} ){0,3}out'
     - '(?:it''?s|it is|this is|definitely|so) not (?:(?:the|an?) (?!(?:problem|big|good|great|bad|first|same|only|end|best|time)\b)\w{1,40}|\w{1,30}-\w{1,30}|dns|cpu|memory|network|disk|gc|load|traffic|capacity|tls|redis|kafka|mysql|postgres)'
     - '(?:not|isn''t|wasn''t) (?:the|our) (?:root )?(?:cause|problem|culprit|issue)'
     - 'it (?:isn''t|wasn''t) (?:the|a|an)'
+    - '(?:that''s|that is|it''?s) not it|(?:checked|looked at) [^,]{1,40}, not (?:that|it)'
+    # "Not logrotate, checked". A name with a digit in it is an identifier that is being corrected.
+    - '^\W{0,3}(?:(?:ok|so|no|nope|nah),? )?(?:not|wasn''t|isn''t|can''t be) (?:the )?(?!(?:sure|yet|now|me|mine|us|you|it|that|this|a|an|on|in|at|for|from|to|so|too|as|much|many|all|any\w*|every\w*|always|prod|staging|found|critical|great|good|bad|ideal|quite|only|just|even|again|here|there|today|true|right|done|ok|up|back|better|enough|clear|urgent|same|one|first|my|your|our|safe|possible|able|ready|\w+ly|\w+ed|\w+ing)\b)[a-z][a-z_-]{1,40}(?: [a-z-]{2,20})?(?<! one)(?<! id)(?=$|[,;]| -| either)'
+    - '^\W{0,3}(?:no|nope|nah),? (?:[a-z-]{2,40} ){1,3}(?:is|are|was|looks?) (?:fine|normal|ok|healthy|clean|flat|zero|0(?![.\d]))'
+    - '(?:theory|hypothesis|guess) (?:is|was) (?:dead|wrong|out)'
+    - '(?:^|[，,])(?:也|应该|肯定)?不是 ?(?![我你他这那很太吧啊的全每]|所有)[^，。,.\d\n]{2,12}(?=$|[，,](?! ?(?:而|应该)?是))'
     - 'red herring'
     - 'nothing to do with'
     - 排除
@@ -223,6 +248,12 @@ cues:
   asking: [which, 'what(?:''?s)?', gimme, '(?:give|send|show) me', 哪, 多少, 是啥, 是什么, '[给发]我', '发[来下]', '[发贴给]一下']
   # Gives one more, and so replaces none.
   addition: ['same (?:as|thing|error|problem)', similar, 一样, another, also, 'too', 'as well', 'one more', second, '也[有是报]', 又, 还有, 另一]
+  # A correction that has none of these, and names no kind, is about whatever its author said last.
+  an_identifier: ['ids?', '(?:that|the|this|my) (?:\S{1,40} )?one', 'paste[ds]?', link, posted, copied, '[那这]条', 贴, 复制]
+  # Makes a clause a statement of its own, and not one more item of a list.
+  predicate: [is, are, was, were, has, 'keeps?', still, '\w{3,20}ing', '[在了很还]']
+  change: ['<act>', '<remedies>', '<操作>']
+  pin_label: ['^(?:pin(?: this)?|remember(?: this)?|记住|置顶|记一下) ?[:：，,] ?']
   # A guess or a condition takes no stance.
   hedge: [maybe, 'if', unless, whether, '(?:can''t|cannot|not|haven''t|hasn''t)(?: yet| been)? rul\w{1,3}', '(?:to|let''s|should) rule', 如果, 也许, '(?:不|不能|还没|无法|没法)排除']
   alarming: ['sev ?[0-2]', 'p[01]', outage, down, incident, 'customers?', impact, urgent, 'spik\w{1,3}', 紧急, 影响, 事故, 不可用]
@@ -237,7 +268,7 @@ cues:
   # Tells of what has taken the place of the last one.
   succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的', '^\W{0,3}(?:no|nope|nah|actually|wait|sorry)', '(?:mov|migrat|switch|fail)\w{0,3} (?:it |over |them )?(?:over )?to', 'now\W*$', '^(?:不对|不是|其实)', '[迁挪搬]到', '现在[是在]']
   permission: ['(?:ok(?:ay)?|fine|safe|good|clear(?:ed)?|free|allowed) to', 'go ahead(?: and| with)?', '(?:you|we) (?:can|may)(?= .{0,60}(?:now|again))', '(?:is |are )?(?:lifted|allowed|unfrozen)', 'freeze is over', '可以(?=[^，。]{1,20}了)', 解除, 解禁, 解封]
-  reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
+  reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, probably, might, 'should be', think, whether, 'ask\w{0,3}', unsure, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
   clause_end: ['[,;.!](?: |$)', until, unless, before, without, while, because, '[，。；！]']
   acting: ['(?:restart|reboot|bounc|deploy|redeploy|releas|scal|revert|drain|flush|delet|promot)\w{0,4}', '(?:roll|fail)\w{0,3}', 'failovers?', 'rollbacks?', freeze, now, yet, anything, everything, 重启, 回滚, 发布, 上线, 部署, 扩容, 缩容, 切换, 现在, 任何]

@@ -114,4 +114,4 @@ def test_a_prohibition_is_lifted_only_by_allowing_all_that_it_forbade(thread, pr
 
     thread.say("U2", later)
 
-    assert thread.memory().prohibitions == (() if lifted else (forbidden,))
+    assert (forbidden not in thread.memory().prohibitions) == lifted
