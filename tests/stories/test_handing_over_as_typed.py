@@ -45,6 +45,13 @@ async def test_a_lift_is_announced_unless_the_thread_is_muted(thread):
     assert await thread.say("U2", "ok to roll back cart-api now") == []
 
 
+@pytest.mark.parametrize("chatter", ["can we push the call to 5?", "周会能不能聊聊秒杀？"])
+async def test_other_requests_get_no_warning(thread, chatter):
+    await thread.say("U1", "dont touch or restart anything")
+
+    assert await thread.say("U2", chatter) == []
+
+
 async def test_the_bot_never_gives_permission(thread):
     await thread.say("U1", "千万别删 spool 下面的文件")
 

@@ -57,7 +57,7 @@ def read_ask(text: str) -> Ask | None:
         # As typed first, since an order may quote a message's own spelling.
         if match := fitting(want, plain) or fitting(want, with_apostrophes(plain)):
             about = " ".join(filter(None, match.groups())).strip(" ,:")
-            if want is Want.PERMISSION and not _asks_leave_to(about, plain):
+            if want is Want.PERMISSION and not _asks_leave_to(match.groups()[-1].strip(), plain):
                 return None
             return None if want is Want.SEEN_BEFORE and _asks_for_an_identifier(about) else Ask(want, about)
     return None
@@ -67,8 +67,8 @@ def _asks_leave_to(deed: str, text: str) -> bool:
     """ "Can I get the trace?" changes nothing, and "OK to restart now" gives leave."""
     if fitting("only_looking", deed) or not is_question(text):
         return False
-    change = VOCABULARY.pattern("cues", "change").search(deed)
-    return change is not None and (change.start() == 0 or not deed.isascii())
+    change = VOCABULARY.pattern("cues", "change")
+    return bool(change.search(deed) if fitting("object_first", deed) else change.match(deed))
 
 
 def _asks_for_an_identifier(about: str) -> bool:

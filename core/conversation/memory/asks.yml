@@ -79,7 +79,7 @@ forms:
     - '(?:我们)?都?已?经?(?:试过|试了|尝试过)了?(?:什么|啥|哪些)(?:办法|方法|操作)?了?'
   permission:
     - '(?:(?:can|may|could) (?:i|we)|(?:am i|are we) (?:allowed|ok|clear|free|good) to|(?:is it |would it be )?(?:ok|okay|safe|fine|alright|allowed) (?:(?:for (?:me|us) )?to|if (?:i|we))) (?:just |now |safely |go ahead and )?(.+?)'
-    - '(.{0,40}?)(?:可不可以|能不能|能否|可以|允许|(?<![可功性])能)(.+?)'
+    - '(.{0,40}?)(?:可不可以|能不能|能否|可以|允许|(?<![可功性])能)(?:先|直接|现在|马上){0,2}(.+?)'
   seen_before:
     - '(?:what (?:fixed|solved|caused|worked|helped|was (?:it|the (?:fix|cause)))|how (?:did (?:we|they|you) (?:fix|solve)|was)|what did (?:we|they) do)(?: (?:it|this|that))?(?: fixed| solved)? (?:the )?(?:last time|previously|last (?:week|month))'
     - '(?:is (?:this|it) )?(?:the )?same (?:(?:thing|issue|problem|one|incident|cause) )?as (?:on |the )?(?:(?:last )?(?:mon|tues|wednes|thurs|fri|satur|sun|yester)day|last (?:time|night|week(?:end)?|month)|other day|before)(?:''?s)?(?: (?:incident|outage|one))?'
@@ -98,6 +98,7 @@ forms:
     - '(.*?)是(?:不是)?(?:已知|老)问题[吗么?]'
 
   only_looking: ['(?:re-?)?(?:run|restart) (?:a |the |this |that )?(?:query|diagnosis|investigation|analysis|check|report).*', '.*(?:帮|给我|看|查|告诉|总结|什么|啥|怎么|哪|多久).*']
+  object_first: ['[把给对].+']
   any: ['(?:an?|any|the|什么|哪些|哪个)?']
   since_handover: ['.*(?:hand-?(?:over|off)|summary|recap|交[接班]).*']
 
