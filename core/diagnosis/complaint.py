@@ -6,7 +6,7 @@ from statistics import fmean
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.hypotheses import Hypothesis, dependencies
 from core.diagnosis.pasted import pasted_errors
-from core.diagnosis.remarks import named, named_services
+from core.diagnosis.remarks import named, named_services, without_services
 from core.diagnosis.symptoms import nature
 from core.evidence.findings import FELT, Evidence, Finding
 from core.period import Period
@@ -33,6 +33,7 @@ class Complaint:
         thread = "\n".join([briefing.question, *briefing.remarks])
         self._mentioned = named_services(thread, evidence.services)
         self._symptoms = named("symptoms", briefing.question) or named("symptoms", thread)
+        self._types = named("types", without_services(briefing.question, self._asked_about))
         self._pasted = {it.failure_type for it in pasted_errors(briefing, evidence.services)}
         spells = [
             spell
@@ -53,6 +54,14 @@ class Complaint:
         alike = (it for it in hypothesis.findings if it.symptom is deciding.symptom)
         in_step = max(it.size * (1 - self._background_share(it)) for it in alike)
         return fit * max(in_step / deciding.size, BACKGROUND)
+
+    def names_type(self, hypothesis: Hypothesis) -> bool:
+        """Whether the question or its alert names this kind of failure."""
+        return hypothesis.failure_type in self._types
+
+    def names(self, hypothesis: Hypothesis) -> bool:
+        """Its service, or its kind of failure."""
+        return hypothesis.service in self._asked_about or self.names_type(hypothesis)
 
     def _background_share(self, finding: Finding) -> float:
         """A leak takes time to hurt, but a caller feels a dependency's slowness or errors at once."""

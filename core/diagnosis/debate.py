@@ -38,10 +38,10 @@ class Debate:
         changed = [expert for expert, before in self.answers.items() if answers[expert] is not before]
         for expert, before in self.answers.items():
             after = answers[expert]
-            if expert in changed:
+            if after.answer != before.answer:
                 claim = say("revises", before=before.beside(after), after=after.statement)
                 self.record(expert, Step.REVISION, claim, [after.deciding])
-            elif expert in self._speakers:
+            elif expert in changed or expert in self._speakers:
                 self.record(expert, Step.REVISION, say("keeps", statement=after.statement), [after.deciding])
         self.answers = dict(answers)
         self._speakers = [

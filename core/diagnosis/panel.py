@@ -8,6 +8,7 @@ from core.diagnosis.hypotheses import Hypothesis, cited, hypotheses_from, say
 from core.diagnosis.pasted import PastedError, pasted_errors
 from core.diagnosis.playbooks import check_of, mitigation_for
 from core.diagnosis.priors import briefed_hypotheses
+from core.diagnosis.remarks import says
 from core.diagnosis.report import Report, Verdict
 from core.diagnosis.review import MOST_ROUNDS, CrossReview, Outcome
 from core.diagnosis.review_line import review_line
@@ -30,24 +31,26 @@ MOST_SUPPORTING = 3
 
 
 def diagnose(evidence: Evidence, briefing: Briefing) -> Report:
-    is_felt = Complaint(evidence, briefing).spell is not None
+    complaint = Complaint(evidence, briefing)
     pasted = next(pasted_errors(briefing, evidence.services), None)
     hypotheses = briefed_hypotheses(evidence, briefing)
-    if any(_is_notable(it, evidence, is_felt) for it in hypotheses):
+    if any(_is_notable(it, evidence, complaint) for it in hypotheses):
         outcome = CrossReview(evidence, hypotheses).run(MOST_ROUNDS if briefing.cross_review else 0)
         return report_of(evidence, briefing, outcome, pasted)
-    if any(_is_notable(it, evidence, is_felt) for it in hypotheses_from(evidence)):
+    if any(_is_notable(it, evidence, complaint) for it in hypotheses_from(evidence)):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_exhausted"), say("check_wider"))
-    return _lead_from_thread(evidence, pasted) if pasted else _nothing_abnormal(evidence)
+    return _lead_from_thread(evidence, pasted) if pasted else _nothing_abnormal(evidence, briefing)
 
 
-def _is_notable(hypothesis: Hypothesis, evidence: Evidence, is_felt: bool) -> bool:
+def _is_notable(hypothesis: Hypothesis, evidence: Evidence, complaint: Complaint) -> bool:
     """Slowness says little about the cause, but a system that has become slow is not healthy.
 
     Nor is one whose metrics have jumped, if none of their names could be understood. Less is enough if the
-    complaint `is_felt`: the service asked about really was slow or failing.
+    complaint is borne out: the service asked about really was slow or failing.
     """
-    deciding, least = hypothesis.deciding, NOTABLE if is_felt else NOTABLE_SLOWDOWN
+    deciding, least = hypothesis.deciding, NOTABLE if complaint.spell else NOTABLE_SLOWDOWN
+    if deciding.is_slow:
+        return deciding.size >= NOTABLE or complaint.names(hypothesis)
     is_obscure = deciding.metric is not None and all(it is Symptom.OTHER for _, it in evidence.measured)
     is_telling = deciding.symptom is Symptom.LATENCY or is_obscure
     return hypothesis.support >= NOTABLE or (is_telling and deciding.size >= least)
@@ -66,14 +69,22 @@ def _lead_from_thread(evidence: Evidence, pasted: PastedError) -> Report:
     )
 
 
-def _nothing_abnormal(evidence: Evidence) -> Report:
+def _nothing_abnormal(evidence: Evidence, briefing: Briefing) -> Report:
     if not evidence.judged:
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_no_data"), say("check_sources"))
     if any(gap.kind is not GapKind.NO_DATA for gap in evidence.gaps):
         return _without_suspect(evidence, Verdict.INCONCLUSIVE, say("headline_partial"), say("check_sources"))
-    headline = say("headline_healthy", signals=[_signal_name(signal) for signal in evidence.judged])
-    report = _without_suspect(evidence, Verdict.HEALTHY, headline, say("check_wider"))
-    return replace(report, supporting=(say("services_compared", count=len(evidence.services)),))
+    signals = [_signal_name(signal) for signal in evidence.judged]
+    # The verdict is on the telemetry. Whoever has seen trouble must not be told that all is well.
+    if all(says("check_up", line) for line in briefing.question.splitlines() if line.strip()):
+        headline, check = say("headline_healthy", signals=signals), say("check_wider")
+    else:
+        headline, check = say("headline_unexplained", signals=signals), say("check_elsewhere")
+    only, *others = evidence.services
+    compared = (
+        say("services_compared", count=1 + len(others)) if others else say("service_compared", service=only)
+    )
+    return replace(_without_suspect(evidence, Verdict.HEALTHY, headline, check), supporting=(compared,))
 
 
 def _without_suspect(evidence: Evidence, verdict: Verdict, headline: Phrase, check: Phrase) -> Report:
@@ -92,21 +103,29 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
     close = rival if rival and outcome.standing[best] < CLEAR_LEAD * outcome.standing[rival] else None
     convincing = best.support >= CONVINCING
     found = convincing and not close
-    supporting = _supporting(best)
     against = [(objection.claim, objection.cites) for objection in outcome.objections[best].values()]
+    supporting = _supporting(best, [finding for _, cites in against for finding in cites])
     against += [(say("also", sentence=cited(close.deciding)), (close.deciding,))] if close else []
-    against += [] if convincing else [(say("weak"), (best.deciding,))]
+    against += [] if convincing else [(_doubt(best.deciding), (best.deciding,))]
+    # Whatever today's cause is, something that will soon be full must not go unsaid.
+    pressing = (it.deciding for it in others if it.deciding.is_slow and it.support >= CONVINCING)
+    told = [*supporting, *(finding for _, cites in against for finding in cites)]
+    against += [(say("also", sentence=cited(it)), (it,)) for it in pressing if it not in told]
     ids = [finding.id for finding in supporting]
     ids += [finding.id for _, cites in against for finding in cites]
     ids += [finding_id for entry in outcome.trail for finding_id in entry.evidence]
     agrees = pasted and pasted.failure_type is best.failure_type
     heard = (pasted.sentence,) if pasted else ()
-    check = check_of(best.failure_type, best.service)
+    check = check_of(best.kind, best.service)
     by_id = {finding.id: finding for finding in evidence.findings}
     return Report(
         verdict=Verdict.FOUND if found else Verdict.INCONCLUSIVE,
         period=evidence.period,
-        headline=say("headline_found" if found else "headline_lead", statement=best.statement, at=best.onset),
+        headline=say(
+            "headline_found" if found else "headline_lead",
+            statement=best.statement,
+            since=best.since(evidence.period, "time"),
+        ),
         candidates=tuple(dict.fromkeys(it.service for it in outcome.standing))[:MOST_CANDIDATES],
         failure_type=best.failure_type,
         onset=best.onset,
@@ -122,11 +141,19 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
     )
 
 
-def _supporting(best: Hypothesis) -> list[Finding]:
-    """What shows the failure itself, then its trigger, then its effects."""
+def _doubt(deciding: Finding) -> Phrase:
+    if not deciding.is_slow:
+        return say("little_changed" if deciding.is_near_limit else "weak")
+    return say("not_pressing" if deciding.has_room else "nothing_new")
+
+
+def _supporting(best: Hypothesis, objections: list[Finding]) -> list[Finding]:
+    """What shows the failure itself, then its effects, and last its trigger, which is never left out."""
     deciding, *others = best.explained
-    others.sort(key=lambda it: (it.symptom is not deciding.symptom, it.symptom is not Symptom.CHANGE))
-    return [deciding, *(it for it in others if weight(it) >= NOTABLE / 2)][:MOST_SUPPORTING]
+    changes = [it for it in others if it.symptom is Symptom.CHANGE]
+    signs = [it for it in others if it not in changes + objections and weight(it) >= NOTABLE / 2]
+    signs.sort(key=lambda it: it.symptom is not deciding.symptom)
+    return [deciding, *signs][: MOST_SUPPORTING - len(changes)] + changes
 
 
 def _chart(best: Hypothesis) -> Series | None:

@@ -13,6 +13,15 @@ failing_code:
 failing_disk:
   en: "{service}'s disk is full or overloaded"
   zh: "{service} 磁盘已满或过载"
+disk_filling:
+  en: "{service}'s disk is filling up"
+  zh: "{service} 磁盘正在写满"
+memory_growing:
+  en: "{service}'s memory use has been growing"
+  zh: "{service} 内存占用持续增长"
+disk_full:
+  en: "{service}'s disk is all but full"
+  zh: "{service} 磁盘已接近写满"
 failing_crash:
   en: "{service} is down or crashing"
   zh: "{service} 宕机或反复崩溃"
@@ -22,6 +31,9 @@ failing_traffic:
 failing_database:
   en: "{service} has a database bottleneck"
   zh: "{service} 遇到数据库瓶颈"
+failing_pool:
+  en: "{service} is running out of pooled connections"
+  zh: "{service} 连接池耗尽"
 failing_certificate:
   en: "{service} has a certificate problem"
   zh: "{service} 证书有问题"
@@ -35,8 +47,8 @@ failing_unknown:
   en: "{service} is degraded"
   zh: "{service} 性能下降"
 slow_from:
-  en: "{service} is slow, probably because of {cause}"
-  zh: "{service} 变慢，可能与{cause}有关"
+  en: "{service} is slow, with signs pointing to {cause}"
+  zh: "{service} 变慢，迹象指向{cause}"
 cause_cpu:
   en: "CPU"
   zh: "CPU"
@@ -85,18 +97,27 @@ pasted:
 not_in_telemetry:
   en: "the telemetry for this window does not show it"
   zh: "该时段的遥测数据中没有相应迹象"
+since_time: {en: "since {at:time}", zh: "始于 {at:time}"}
+since_seconds: {en: "since {at:seconds}", zh: "始于 {at:seconds}"}
+since_datetime: {en: "since {at:datetime}", zh: "始于 {at:datetime}"}
+since_before:
+  en: "since before {at:datetime}, where my data begins"
+  zh: "在已读数据的起点 {at:datetime} 之前就已开始"
 headline_found:
-  en: "{statement}, since {at:time}"
-  zh: "{statement}，始于 {at:time}"
+  en: "{statement}, {since}"
+  zh: "{statement}，{since}"
 headline_lead:
-  en: "No clear cause yet. Best lead: {statement}, since {at:time}"
-  zh: "尚无明确根因。最可能的线索：{statement}，始于 {at:time}"
+  en: "No clear cause yet. Best lead: {statement}, {since}"
+  zh: "尚无明确根因。最可能的线索：{statement}，{since}"
 headline_pasted:
   en: "Unconfirmed lead from the thread: {statement}"
   zh: "来自讨论的线索，尚未证实：{statement}"
 headline_healthy:
-  en: "Nothing looks wrong in the {signals}"
-  zh: "{signals}均未见异常"
+  en: "I see nothing unusual in the {signals}"
+  zh: "{signals}中未见异常"
+headline_unexplained:
+  en: "No cause found: the {signals} that I read do not explain it"
+  zh: "未找到原因：已读取的{signals}无法解释该问题"
 headline_no_data:
   en: "There is too little telemetry in this window to judge"
   zh: "该时段的遥测数据不足，无法判断"
@@ -112,12 +133,18 @@ check_sources:
 check_wider:
   en: "if something is still wrong, ask again with an earlier start time"
   zh: "如果问题仍在，请把起始时间提前再问一次"
+check_elsewhere:
+  en: "open the graph or request that shows the problem, since I may not be reading it; if it began earlier, ask again with that time"
+  zh: "直接查看出问题的图表或请求，我可能没有读到它；如果开始得更早，请带上时间再问一次"
 check_apart:
   en: "{check}; if that is normal, look at {rival} next"
   zh: "{check}；如果正常，再查 {rival}"
 services_compared:
-  en: "services compared with their earlier behaviour: {count}"
-  zh: "已将 {count} 个服务与其此前的表现对比"
+  en: "none of the {count} services that I can see has changed much from before"
+  zh: "能看到的 {count} 个服务与此前相比都没有明显变化"
+service_compared:
+  en: "{service}, the only service that I can see, has not changed much from before"
+  zh: "只能看到 {service}，它与此前相比没有明显变化"
 gap:
   en: "{signal} ({reason})"
   zh: "{signal}（{reason}）"
@@ -142,9 +169,18 @@ also:
 weak:
   en: "the change is small or brief, and may be noise"
   zh: "变化幅度小或持续时间短，可能只是波动"
+not_pressing:
+  en: "it is not about to run out, and may yet level off"
+  zh: "短时间内不会耗尽，也可能自行趋于平稳"
+little_changed:
+  en: "it is close to its limit, but has not risen far or for long"
+  zh: "已接近上限，但涨幅不大或持续时间不长"
+nothing_new:
+  en: "it was about this full earlier too, so it may not be what changed"
+  zh: "此前就曾这么满，未必是本次的变化"
 propose_when:
-  en: "The sharpest change says that {statement}, since {at:seconds}"
-  zh: "最显著的变化表明 {statement}，始于 {at:seconds}"
+  en: "The sharpest change says that {statement}, {since}"
+  zh: "最显著的变化表明 {statement}，{since}"
 and_then:
   en: "{first}. {second}"
   zh: "{first}。{second}"
@@ -161,8 +197,8 @@ object_late:
   en: "{service} went wrong at {at:seconds}, after {rival} did at {earlier:seconds}"
   zh: "{service} 在 {at:seconds} 才出现异常，晚于 {rival} 的 {earlier:seconds}"
 object_symptom:
-  en: "{symptom}, but that can follow from a deeper fault: {cause}"
-  zh: "{symptom}，但这可能源于更深层的问题：{cause}"
+  en: "{service}'s symptoms can follow from something else: {cause}"
+  zh: "{service} 的症状也可能另有原因：{cause}"
 object_dependency:
   en: "{service} depends on {rival}, which has trouble of its own: {because}"
   zh: "{service} 依赖 {rival}，而后者自身有异常：{because}"
@@ -205,6 +241,9 @@ review_unanimous:
 review_agree:
   en: "{first} and {second} agree"
   zh: "{first}和{second}意见一致"
+review_alone:
+  en: "only {expert} backs this"
+  zh: "只有{expert}支持该结论"
 review_objects:
   en: "{expert} sees nothing likelier, but keeps an objection"
   zh: "{expert}没有更好的答案，但保留异议"
@@ -214,6 +253,9 @@ review_changed:
 review_dissents:
   en: "{expert} still suspects {suspect}"
   zh: "{expert}仍怀疑 {suspect}"
+review_both_dissent:
+  en: "{first} and {second} still suspect {suspect}"
+  zh: "{first}和{second}仍怀疑 {suspect}"
 review:
   en: "{clauses:clauses}"
   zh: "{clauses:clauses}"

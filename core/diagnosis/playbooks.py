@@ -14,8 +14,8 @@ Fix = tuple[Phrase, set[str]]
 """A mitigation, and the actions that it involves."""
 
 
-def check_of(failure_type: FailureType | None, service: str | Phrase) -> Phrase:
-    return phrase(_entry(failure_type)["check"], service=service)
+def check_of(kind: str, service: str | Phrase) -> Phrase:
+    return phrase(_entry(kind)["check"], service=service)
 
 
 def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozenset[str]) -> Phrase:
@@ -27,9 +27,7 @@ def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozens
 
 def untried_fixes(hypothesis: Hypothesis, briefing: Briefing) -> list[Fix]:
     service = hypothesis.service
-    fixes = [
-        (phrase(it, service=service), set(it["does"])) for it in _entry(hypothesis.failure_type)["fixes"]
-    ]
+    fixes = [(phrase(it, service=service), set(it["does"])) for it in _entry(hypothesis.kind)["fixes"]]
     undo = _entry("undo_change")
     for change in hypothesis.findings:
         if change.symptom is Symptom.CHANGE:
@@ -44,7 +42,8 @@ def untried_fixes(hypothesis: Hypothesis, briefing: Briefing) -> list[Fix]:
 def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
     """A restart or a rollback is the same act, whichever playbook words it."""
     tried = {it.mitigation.en for it in briefing.failed if it.mitigation and it.component == service}
-    fixes = [_entry("undo_change"), *(fix for kind in (None, *FailureType) for fix in _entry(kind)["fixes"])]
+    kinds = ("unknown", "pool", *FailureType)
+    fixes = [_entry("undo_change"), *(fix for kind in kinds for fix in _entry(kind)["fixes"])]
     return [
         set(fix["does"]) for fix in fixes if fix["en"] in tried and fix["does"] in (["restart"], ["rollback"])
     ]
@@ -58,5 +57,5 @@ def _forbids(prohibition: str, actions: set[str], service: str, services: frozen
     return says("hands_off", prohibition) or bool(actions & named("actions", prohibition))
 
 
-def _entry(name: str | None) -> Any:
-    return read_data("core.diagnosis", "playbooks.yml")[name or "unknown"]
+def _entry(name: str) -> Any:
+    return read_data("core.diagnosis", "playbooks.yml")[name]

@@ -135,6 +135,22 @@ database:
       en: "fail {service} over to a healthy replica"
       zh: "把 {service} 切换到健康的数据库副本"
 
+# A database failure whose clearest sign is a wait for a pooled connection.
+pool:
+  check:
+    en: "compare {service}'s active and waiting connections with its pool size, and see what holds them: slow queries, locks or a leak"
+    zh: "对比 {service} 的活跃、等待连接数与连接池上限，并查看连接被什么占用：慢查询、锁还是泄漏"
+  fixes:
+    - does: [restart, delete]
+      en: "cancel the long queries or transactions that hold {service}'s connections"
+      zh: "终止长时间占用 {service} 连接的查询或事务"
+    - does: [restart]
+      en: "restart {service} one instance at a time, to free leaked connections"
+      zh: "逐个重启 {service} 的实例，释放泄漏的连接"
+    - does: [configure, scale]
+      en: "enlarge {service}'s connection pool, if the database has connections to spare"
+      zh: "在数据库连接数有余量的前提下，调大 {service} 的连接池"
+
 certificate:
   check:
     en: "check the dates and chain of the certificates that {service} presents and receives"

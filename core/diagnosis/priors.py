@@ -18,6 +18,10 @@ RELAY = 0.6
 """For the slowness or errors of a load balancer or proxy, which mirror what is behind it."""
 FIX_FAILED = 0.5
 """A failed fix halves a hypothesis: a close rival overtakes it, and a distant one does not."""
+NOT_YET = 0.25
+"""For a disk or memory that still has room, beside trouble that is there now."""
+HURTS = 0.6
+"""The support of such trouble: about that of a service that has become three times as slow."""
 
 
 def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesis]:
@@ -34,7 +38,17 @@ def briefed_hypotheses(evidence: Evidence, briefing: Briefing) -> list[Hypothesi
         prior = _after_failures(it, briefing) * complaint.fit(it) * (RELAY if _only_relays(it) else 1)
         if prior:
             hypotheses.append(replace(it, prior=it.prior * prior))
-    return hypotheses
+    return _harmless_last(hypotheses, complaint)
+
+
+def _harmless_last(hypotheses: list[Hypothesis], complaint: Complaint) -> list[Hypothesis]:
+    """A disk that will be full tonight is not why requests fail now, unless it is what was asked about."""
+    if not any(it.support >= HURTS and not it.deciding.is_slow for it in hypotheses):
+        return hypotheses
+    return [
+        replace(it, prior=it.prior * NOT_YET) if it.deciding.has_room and not complaint.names_type(it) else it
+        for it in hypotheses
+    ]
 
 
 def _only_relays(hypothesis: Hypothesis) -> bool:

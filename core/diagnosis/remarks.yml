@@ -4,7 +4,7 @@ types:
   memory: '\bmem(ory)?\b|\boom|\bheap\b|\bleak|内存'
   network: '\bnetwork|\bdns\b|packet loss|网络|丢包'
   code: '\bcode\b|\bbug\b|代码'
-  disk: '\bdisks?\b|\bstorage\b|磁盘'
+  disk: '\bdisks?\b|\bdisk(fill|full|space|usage|press)|\bstorage\b|\bpvcs?\b|\bfile ?system|磁盘'
   crash: '\bcrash|崩溃'
   traffic: '\btraffic\b|\bload spike|流量'
   database: '\bdatabase|\bdb\b|数据库'
@@ -53,3 +53,6 @@ turn: "\\b(but|probably|maybe|perhaps|more likely|must be|i (think|suspect) it'?
 doubt: "\\b(no|not|never|without|maybe|perhaps|might|could be|whether|if)\\b[^:,;]{0,25}$|n't\\b[^:,;]{0,25}$|(没有?|不是|未|可能|会不会|是否)[^，：]{0,8}$"
 # A sentence that only asks whether it is so.
 query: '^\W*(<@\w+> *)?(is|was|are|could|can|any|did|does)\b.*\?$|吗[？?]?$'
+
+# The whole of a question that only asks whether all is well, and tells of no trouble.
+check_up: '^\s*(<@\w+>[\s,:]*)?((is |are )?([\w.-]+ ){1,3}(ok|okay|alright|fine|healthy|good|normal)( now)?|(is )?(there )?anything (wrong|off|odd|unusual)( with [\w.-]+)?|health ?check|[\w .-]{0,40}(系统|服务|线上|现在|一切|都){0,3}(正常|还好|健康|没问题|有问题|有异常)吗)[\s?？!.。]*$'

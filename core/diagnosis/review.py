@@ -18,7 +18,7 @@ MOST_ROUNDS = 4
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
     standing: dict[Hypothesis, float]
-    """The panel's mean weight for each hypothesis, the highest first."""
+    """The panel's mean weight for each hypothesis. The highest that an expert holds comes first."""
     proposed: dict[Expert, Hypothesis]
     final: dict[Expert, Hypothesis]
     objections: dict[Hypothesis, dict[Expert, Objection]]
@@ -47,8 +47,10 @@ class CrossReview:
             debate.revise(self._answers())
         weights = [self._weights(expert) for expert in self._panel.values()]
         standing = {it: sum(each[it] for each in weights) / len(weights) for it in self._hypotheses}
+        # Everyone's second choice can have the highest mean, but a report needs someone to stand behind it.
+        best = max(debate.answers.values(), key=standing.__getitem__)
         return Outcome(
-            standing=dict(sorted(standing.items(), key=lambda pair: -pair[1])),
+            standing=dict(sorted(standing.items(), key=lambda pair: (pair[0] is not best, -pair[1]))),
             proposed=debate.proposed,
             final=debate.answers,
             objections={it: self._known(None, it) for it in self._hypotheses},

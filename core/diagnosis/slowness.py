@@ -33,7 +33,7 @@ def _likely_type(hypothesis: Hypothesis, evidence: Evidence) -> FailureType | No
         return None
     for finding in hypothesis.findings:
         is_hint = Symptom.LATENCY in nature(finding.symptom).causes and finding.size >= HINT_SIZE
-        if is_hint and not (finding.symptom is Symptom.NETWORK and computing):
+        if is_hint and not finding.is_slow and not (finding.symptom is Symptom.NETWORK and computing):
             return nature(finding.symptom).failure_type
     if is_database(hypothesis.service) or (operations and not computing):
         return FailureType.DATABASE

@@ -17,6 +17,8 @@ def change_findings(table: pl.DataFrame, symptoms: list[Finding], limits: Thresh
     findings = []
     for service in sorted({finding.service for finding in symptoms} & set(table["service"])):
         own = [finding for finding in symptoms if finding.service == service]
+        # A disk that has room, or has always been full, must not lend its age to other trouble.
+        own = [it for it in own if not (it.has_room or it.began_earlier)] or own
         onset = shared_onset(own)
         # A leak hurts long after it began.
         earliest = min([onset, *(finding.at for finding in own if finding.is_gradual)])

@@ -100,8 +100,18 @@ class Finding:
     """The level of `series` before the change."""
     is_gradual: bool = False
     """It filled up or ran down over time, and `at` is its foot."""
+    is_slow: bool = False
+    """It was judged over days, and may have begun long before the window."""
+    began_earlier: bool = False
+    """It was under way at `at`, where the data begins."""
+    has_room: bool = False
+    """It is not yet used up, so it explains no other trouble."""
+    is_near_limit: bool = False
+    """It is a share of a resource, nearly all of which is in use."""
     is_logic: bool = False
     """It is an error that tells of no wait and no lost connection, so slowness elsewhere did not cause it."""
+    is_pool: bool = False
+    """It shows requests waiting for a pooled connection."""
     path: tuple[str, ...] = ()
     """The last few services that an affected request went through."""
     witness: str | None = None

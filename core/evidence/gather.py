@@ -7,14 +7,16 @@ from datetime import datetime, timedelta
 import polars as pl
 
 from core.evidence.changes import change_findings
+from core.evidence.filling.survey import with_filling
 from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
 from core.evidence.logs.errors import error_findings
 from core.evidence.logs.lines import Log
 from core.evidence.logs.oddities import oddity_findings
 from core.evidence.metrics.survey import MetricSurvey
+from core.evidence.quoting import quote_name
 from core.evidence.spans.pasted import in_traces, trace_findings
 from core.evidence.spans.survey import SpanSurvey
-from core.evidence.telemetry import Telemetry
+from core.evidence.telemetry import Telemetry, is_usable
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 from core.ports import TelemetrySource
@@ -25,21 +27,16 @@ FINDINGS_PER_SYMPTOM = 5
 MOST_FINDINGS = 200
 MOST_ONSETS = 5
 """Only the most abnormal services are worth the search for a joint onset."""
-LARGEST_VALUE = 1e60
-"""No measurement is larger, and its square would overflow. NaN and the infinities fail this test too."""
-
-_USABLE = {
-    Signal.METRICS: (pl.col("value").abs() < LARGEST_VALUE) & pl.col("metric").is_not_null(),
-    Signal.LOGS: pl.col("message").is_not_null(),
-    Signal.SPANS: (pl.col("duration_us").abs() < LARGEST_VALUE) & pl.col("span_id").is_not_null(),
-}
 
 
 def gather_evidence(
     source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...] = ()
 ) -> Evidence:
     telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
-    tables = {signal: _usable(telemetry[signal], signal, period) for signal in _USABLE}
+    tables = {
+        signal: _usable(telemetry[signal], signal, period)
+        for signal in (Signal.METRICS, Signal.LOGS, Signal.SPANS)
+    }
     lacks = {signal: _lack(table, period, thresholds) for signal, table in tables.items()}
     calls = set(telemetry[Signal.CALLS].drop_nulls().iter_rows())
     services = frozenset(name for it in tables.values() for name in it["service"].unique()).union(*calls)
@@ -63,7 +60,9 @@ def gather_evidence(
         findings += spans.findings(tables[Signal.LOGS])
         findings += trace_findings(spans.spans, traces, thresholds) if traces else []
         calls |= spans.calls
-    findings = _shortlist(findings)
+    findings = _shortlist(
+        with_filling(findings, metrics, telemetry, period, thresholds) if metrics else findings
+    )
     onsets = _joint_onsets(findings, metrics) if metrics else {}
     changes = change_findings(telemetry[Signal.CHANGES], findings, thresholds)
     traced = [tables[it].filter(in_traces(traces)) for it in (Signal.LOGS, Signal.SPANS) if traces]
@@ -89,13 +88,14 @@ def gather_evidence(
 
 
 def _usable(table: pl.DataFrame, signal: Signal, period: Period) -> pl.DataFrame:
-    return table.filter(_USABLE[signal], pl.col("time") <= period.end) if len(table) else table
+    return table.filter(is_usable(signal), pl.col("time") <= period.end) if len(table) else table
 
 
 def _linked(finding: Finding, telemetry: Telemetry, period: Period) -> Finding:
     subjects = {Signal.METRICS: finding.query.partition("{")[0], Signal.SPANS: finding.trace_id}
     service = finding.witness or finding.service
-    reference = telemetry.reference(finding.signal, service, subjects.get(finding.signal), period)
+    shown = Period(min(finding.at, period.start), period.end) if finding.is_slow else period
+    reference = telemetry.reference(finding.signal, service, subjects.get(finding.signal), shown)
     return replace(finding, query=reference.query, url=reference.url) if reference else finding
 
 
@@ -161,4 +161,8 @@ def _signature(
     }
     if not metrics or not findings:
         return events
-    return events | metrics.signature(onsets.get(findings[0].service) or shared_onset(findings))
+    # A slow climb hardly shows at any one moment.
+    slow = {f"{quote_name(it.service)}|{it.metric}": round(it.size, 3) for it in findings if it.is_slow}
+    quick = [it for it in findings if not it.is_slow]
+    moved = metrics.signature(onsets.get(quick[0].service) or shared_onset(quick)) if quick else {}
+    return events | slow | moved

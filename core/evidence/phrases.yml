@@ -1,16 +1,40 @@
 # A finding's sentence leaves out its service, which whatever cites it has just named.
 metric_rose:
-  en: "{metric:code} rose from {before} to {after} ({notes})"
-  zh: "{metric:code} 从 {before} 升至 {after}（{notes}）"
+  en: "{metric:code} rose from {before} to {after}"
+  zh: "{metric:code} 从 {before} 升至 {after}"
 metric_fell:
-  en: "{metric:code} fell from {before} to {after} ({notes})"
-  zh: "{metric:code} 从 {before} 降至 {after}（{notes}）"
-sigmas:
-  en: "{count}σ"
-  zh: "{count}σ"
-sigmas_over:
-  en: "over {count}σ"
-  zh: "超过 {count}σ"
+  en: "{metric:code} fell from {before} to {after}"
+  zh: "{metric:code} 从 {before} 降至 {after}"
+shaped:
+  en: "{sentence} ({shape})"
+  zh: "{sentence}（{shape}）"
+on_instance:
+  en: "on {instance:code}, {sentence}"
+  zh: "实例 {instance:code} 上，{sentence}"
+on_instances:
+  en: "on the worst of {count} affected instances, {sentence}"
+  zh: "{count} 个受影响的实例中最严重的一个，{sentence}"
+climbed:
+  en: "{metric:code} rose from {before} to {after} in {length}, at about {rate} an hour"
+  zh: "{metric:code} 在 {length}内从 {before} 升至 {after}，每小时约 {rate}"
+ran_down:
+  en: "{metric:code} fell from {before} to {after} in {length}, at about {rate} an hour"
+  zh: "{metric:code} 在 {length}内从 {before} 降至 {after}，每小时约 {rate}"
+full_in:
+  en: "{sentence}, so it will be full in about {left} ({at:time})"
+  zh: "{sentence}，照此约 {left}后（{at:time}）耗尽"
+stays_full:
+  en: "{sentence}, and next to nothing is left"
+  zh: "{sentence}，已基本耗尽"
+levelled:
+  en: "{sentence}, and has levelled off"
+  zh: "{sentence}，目前已趋于平稳"
+stands_full:
+  en: "{metric:code} stands at {level}, so next to nothing is left"
+  zh: "{metric:code} 目前为 {level}，已基本耗尽"
+of_limit: {en: "{level} of {limit}", zh: "{level}（上限 {limit}）"}
+minutes: {en: "{count} min", zh: "{count} 分钟"}
+hours: {en: "{count} h", zh: "{count} 小时"}
 event_crash:
   en: "{metric:code} shows a restart ({count}×)"
   zh: "{metric:code} 显示发生了 {count} 次重启"
@@ -60,11 +84,11 @@ log_stops_early:
   en: "{hits} of {tries} requests now stop after {line:code}"
   zh: "{tries} 个请求中有 {hits} 个在 {line:code} 之后提前结束"
 slow_link:
-  en: "time on the wire for {subject} rose from {before} to {after} ms"
-  zh: "{subject} 的网络耗时从 {before} ms 升至 {after} ms"
+  en: "time on the wire for {subject} rose from {before} to {after}"
+  zh: "{subject} 的网络耗时从 {before} 升至 {after}"
 slow_work:
-  en: "its own time in {subject:code} rose from {before} to {after} ms"
-  zh: "{subject:code} 的自身耗时从 {before} ms 升至 {after} ms"
+  en: "its own time in {subject:code} rose from {before} to {after}"
+  zh: "{subject:code} 的自身耗时从 {before} 升至 {after}"
 for_some:
   en: "for some calls, {sentence}"
   zh: "部分调用中，{sentence}"
@@ -87,8 +111,8 @@ trace_failed:
   en: "the pasted trace failed first in {operation:code}"
   zh: "贴出的调用链最先在 {operation:code} 失败"
 trace_slow:
-  en: "the pasted trace lost {lost} ms in {operation:code}"
-  zh: "贴出的调用链在 {operation:code} 多花了 {lost} ms"
+  en: "the pasted trace lost {lost} in {operation:code}"
+  zh: "贴出的调用链在 {operation:code} 多花了 {lost}"
 changed:
   en: "changed at {at:time} ({description})"
   zh: "{at:time} 有变更（{description}）"

@@ -1,7 +1,8 @@
 """Telemetry as every source returns it: one polars frame for each table, in one schema."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import polars as pl
 
@@ -25,6 +26,19 @@ SCHEMAS = {
     Signal.CHANGES: _schema("time service description"),
 }
 
+LARGEST_VALUE = 1e60
+"""No measurement is larger, and its square would overflow. NaN and the infinities fail this test too."""
+
+_USABLE = {
+    Signal.METRICS: (pl.col("value").abs() < LARGEST_VALUE) & pl.col("metric").is_not_null(),
+    Signal.LOGS: pl.col("message").is_not_null(),
+    Signal.SPANS: (pl.col("duration_us").abs() < LARGEST_VALUE) & pl.col("span_id").is_not_null(),
+}
+
+
+def is_usable(signal: Signal) -> pl.Expr:
+    return _USABLE[signal]
+
 
 @dataclass(frozen=True, slots=True)
 class Reference:
@@ -40,6 +54,17 @@ class Referrer(Protocol):
     ) -> Reference | None: ...
 
 
+Gauge: TypeAlias = tuple[str, str]
+"""A service and one of its metrics."""
+LookBack: TypeAlias = Callable[[Collection[Gauge], Period], pl.DataFrame]
+"""Reads a few gauges again, for a longer period and by instance. What it cannot read, it leaves out."""
+
+
+def of_gauges(metrics: pl.DataFrame, gauges: Collection[Gauge]) -> pl.DataFrame:
+    wanted = pl.DataFrame(list(gauges), {"service": pl.String, "metric": pl.String}, orient="row")
+    return metrics.join(wanted, on=wanted.columns, how="semi")
+
+
 @dataclass(frozen=True)
 class Telemetry:
     """Rows come in any order. `time` and `service` are never null; optional columns may be.
@@ -50,6 +75,7 @@ class Telemetry:
     tables: dict[Signal, pl.DataFrame]
     gaps: tuple[Gap, ...] = ()
     referrers: tuple[Referrer, ...] = ()
+    look_backs: tuple[LookBack, ...] = ()
 
     def __getitem__(self, signal: Signal) -> pl.DataFrame:
         return self.tables[signal] if signal in self.tables else SCHEMAS[signal].to_frame()

@@ -15,6 +15,8 @@ class Thresholds:
     """Slowly sampled metrics need this long to give a baseline."""
     max_history_minutes: float = 24 * 60
     """Bounds the load on the telemetry stores."""
+    slow_history_hours: float = 72
+    """For disk and memory that are filling: a day's ramp, and two days to compare it with."""
     min_baseline_points: int = 5
     """Fewer samples give no usable spread."""
     sigmas: float = 3

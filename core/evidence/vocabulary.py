@@ -23,10 +23,20 @@ class Meaning:
     of_machine: bool
     fills: bool
     """It can creep up or run down for hours, as a leak does."""
+    holds: bool
+    """It is how much of a disk or a memory is used, or is free."""
     counter: str
     """Whether the name is a counter's: surely, maybe or no."""
     event: str | None
     """Set if it records events: it counts them, rises, falls or expires."""
+    is_pool: bool
+    is_fraction: bool
+    """If it is a share that never passes 1, then 1 is surely all, and not 1%."""
+    limit_of: Symptom | None
+    """Set if it is the most that a disk or a memory can hold."""
+    seconds: float | None
+    """What one of its units is worth, if it is a time."""
+    bytes: float | None
 
 
 def vocabulary(entry: str) -> Any:
@@ -40,17 +50,34 @@ def meaning_of(metric: str) -> Meaning:
     def has(pattern: str) -> bool:
         return re.search(rf"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])", words) is not None
 
+    def first(entry: str) -> Any:
+        return next((key for key, it in vocabulary(entry).items() if has(it)), None)
+
+    def unit(entry: str) -> float | None:
+        worths = (worth for pattern, worth in vocabulary(entry).items() if has(pattern))
+        return None if has(vocabulary("unitless_words")) else next(worths, None)
+
     unknown = {"symptom": Symptom.OTHER, "harm": "either"}
     entry = next((entry for entry in vocabulary("metrics") if has(entry["words"])), unknown)
+    symptom, limit = Symptom(entry["symptom"]), first("limit_words")
     return Meaning(
-        symptom=Symptom(entry["symptom"]),
+        symptom=symptom,
         harm=_DIRECTIONS[entry.get("harm", "up")],
         success_share="success_share" in entry,
-        is_share="success_share" in entry or has(vocabulary("share_words")),
+        is_share="success_share" in entry
+        or (has(vocabulary("share_words")) and symptom is not Symptom.LATENCY),
         of_machine=has(vocabulary("machine_words")),
         fills="fills" in entry,
-        counter=next((key for key, it in vocabulary("counter_words").items() if has(it)), "no"),
+        holds="fills" in entry
+        and symptom in (Symptom.DISK, Symptom.MEMORY)
+        and not has(vocabulary("flow_words")),
+        counter=first("counter_words") or "no",
         event=entry.get("event"),
+        is_pool="pool" in entry,
+        is_fraction="success_share" in entry or has(vocabulary("fraction_words")),
+        limit_of=Symptom(limit) if limit else None,
+        seconds=unit("seconds_in"),
+        bytes=unit("bytes_in"),
     )
 
 
@@ -58,8 +85,13 @@ def cause_named(text: str) -> tuple[Symptom, re.Match[str]] | None:
     """The failure that a line such as "no space left on device" spells out, and where it does."""
     for symptom, pattern in vocabulary("log_causes").items():
         if match := re.search(pattern, text, re.IGNORECASE | re.ASCII):
-            return Symptom(symptom), match
+            return Symptom.DATABASE if symptom == "pool" else Symptom(symptom), match
     return None
+
+
+def names_a_pool(text: str) -> bool:
+    """Whether a line says that no pooled connection could be had."""
+    return re.search(vocabulary("log_causes")["pool"], text, re.IGNORECASE | re.ASCII) is not None
 
 
 def dependency_named(text: str, services: Iterable[str]) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from core.errors import InputError
@@ -15,7 +15,11 @@ from core.wording import Phrase, phrase
 from integrations.telemetry.unconfigured import NoSource
 
 if TYPE_CHECKING:
-    from core.evidence.telemetry import Telemetry
+    from collections.abc import Collection
+
+    import polars as pl
+
+    from core.evidence.telemetry import Gauge, Telemetry
     from integrations.telemetry.uploads import Upload
 
 _NONE_GIVEN = phrase({"en": "none in the files", "zh": "文件中没有"})
@@ -47,7 +51,10 @@ class SupplementedSource:
         uploads, _ = self._files
         in_period = pl.col("time").is_between(period.start, period.end)
         added = [
-            Telemetry({signal: rows.filter(in_period) for signal, rows in it.tables.items()})
+            Telemetry(
+                {signal: rows.filter(in_period) for signal, rows in it.tables.items()},
+                look_backs=(partial(_look_back, it),),
+            )
             for it in (changes, *(upload.telemetry for upload in uploads))
         ]
         return self._joined(self.base.read(period), added)
@@ -89,3 +96,10 @@ class SupplementedSource:
             except InputError as error:
                 faults.append(error.phrase)
         return uploads, faults
+
+
+def _look_back(file: Telemetry, gauges: Collection[Gauge], period: Period) -> pl.DataFrame:
+    from core.evidence.telemetry import of_gauges
+
+    rows = of_gauges(file[Signal.METRICS], gauges)
+    return rows.filter(rows["time"].is_between(period.start, period.end))

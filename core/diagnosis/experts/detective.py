@@ -54,17 +54,20 @@ class Detective(Panelist):
         return say("accept_where" if self.evidence.calls else "accept_no_graph", service=hypothesis.service)
 
     def _explains(self, cause: Hypothesis, effect: Hypothesis) -> bool:
-        kind, symptom = nature(cause.deciding.symptom), effect.deciding.symptom
+        kind = nature(cause.deciding.symptom)
+        # A slow dependency drains its callers' pools.
+        symptom = Symptom.LATENCY if effect.deciding.is_pool else effect.deciding.symptom
         # Unlike slowness and errors, a used-up resource stays in the service that has the fault.
         is_local = cause.deciding.symptom not in (*kind.spreads, *kind.descends)
         needed = min(COMPARABLE * effect.deciding.size, SURE_SIZE if is_local else inf)
-        if cause.service == effect.service or cause.deciding.size < needed:
+        if cause.service == effect.service or cause.deciding.size < needed or cause.deciding.has_room:
             return False
         if effect.deciding.is_logic and cause.deciding.symptom in SLOWING:
             return False
         if effect.service not in self._mapped:
+            both_pools = cause.deciding.is_pool and effect.deciding.is_pool
             # It may depend on anything, but of two services that are merely slow, either may be the caller.
-            return is_local and symptom in kind.spreads
+            return is_local and symptom in kind.spreads and not both_pools
         is_below = cause.service in self._below(effect.service)
         is_above = effect.service in self._below(cause.service)
         return is_below != is_above and symptom in (kind.spreads if is_below else kind.descends)

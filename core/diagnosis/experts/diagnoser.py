@@ -4,7 +4,7 @@ from core.diagnosis.experts.panelist import UPHELD_DISCOUNT, Objection, Panelist
 from core.diagnosis.hypotheses import Hypothesis, say
 from core.diagnosis.report import Expert
 from core.diagnosis.symptoms import nature
-from core.evidence.findings import Finding
+from core.evidence.findings import Finding, Symptom
 from core.wording import Phrase
 
 DEEPER_CAUSE_SIZE = 0.6
@@ -33,7 +33,7 @@ class Diagnoser(Panelist):
         if not deeper:
             return None
         rival = max(deeper, key=lambda rival: rival.support)
-        claim = say("object_symptom", symptom=hypothesis.deciding.sentence, cause=rival.deciding.sentence)
+        claim = say("object_symptom", service=hypothesis.service, cause=rival.deciding.sentence)
         return Objection(claim, (hypothesis.deciding, rival.deciding), UPHELD_DISCOUNT, rival)
 
     def accept(self, hypothesis: Hypothesis) -> Phrase:
@@ -42,7 +42,10 @@ class Diagnoser(Panelist):
 
 def _produces(cause: Finding, effect: Finding) -> bool:
     kind = nature(cause.symptom)
-    if effect.symptom not in kind.causes | kind.may_cause:
+    is_direct = effect.symptom in kind.causes
+    # Whatever holds requests up also drains a pool, but the pool is the better clue.
+    is_possible = effect.symptom in kind.may_cause or (effect.is_pool and Symptom.LATENCY in kind.causes)
+    if cause is effect or cause.has_room or not (is_direct or is_possible):
         return False
-    share = DEEPER_CAUSE_SHARE if effect.symptom in kind.causes else AS_LARGE
+    share = DEEPER_CAUSE_SHARE if is_direct else AS_LARGE
     return cause.size >= max(DEEPER_CAUSE_SIZE, share * effect.size)

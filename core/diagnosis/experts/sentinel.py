@@ -24,7 +24,11 @@ class Sentinel(Panelist):
         return weight(hypothesis.deciding)
 
     def propose(self, hypothesis: Hypothesis) -> Phrase:
-        claim = say("propose_when", at=hypothesis.onset, statement=hypothesis.statement)
+        claim = say(
+            "propose_when",
+            since=hypothesis.since(self.evidence.period, "seconds"),
+            statement=hypothesis.statement,
+        )
         summary = self.evidence.summary
         return say("and_then", first=claim, second=summary) if summary else claim
 
@@ -36,6 +40,8 @@ class Sentinel(Panelist):
             rival
             for rival in self.hypotheses
             if rival.service != hypothesis.service
+            # What creeps for hours is earlier than everything, so its order says nothing.
+            and not rival.deciding.is_slow
             and rival.support * rival.prior >= COMPARABLE * hypothesis.support * hypothesis.prior
             and self._may_touch(rival.service, hypothesis.service)
             and _first_sign(rival).at < began - _uncertainty(own)

@@ -12,7 +12,7 @@ from core.evidence.logs.templates import READ_LENGTH
 from core.evidence.logs.troubles import quoted_line
 from core.evidence.rates import largest
 from core.evidence.series.pictures import CHART_POINTS
-from core.evidence.vocabulary import cause_named, dependency_named, vocabulary
+from core.evidence.vocabulary import cause_named, dependency_named, names_a_pool, vocabulary
 
 SUSPICIOUS_WEIGHT = 0.5
 """For a line that tells of a failure at a level below error."""
@@ -35,7 +35,8 @@ def error_findings(log: Log, services: frozenset[str], traced: set[str]) -> tupl
         finding = _finding(log, error)
         if callee := dependency_named(_text(error), services - {finding.service}):
             calls.add((finding.service, callee))
-            if finding.symptom in vocabulary("remote_causes"):
+            # A pool is the caller's own, whatever it connects to.
+            if finding.symptom in vocabulary("remote_causes") and not finding.is_pool:
                 findings.append(_of_callee(finding, error, callee, finding.symptom))
                 finding = replace(finding, symptom=Symptom.ERRORS)
             # A caller's word is taken only where the callee's own telemetry cannot speak for it.
@@ -90,6 +91,7 @@ def _finding(log: Log, error: Row) -> Finding:
         finding_at(error, symptom, error["size"], sentence),
         series=_running_count(log, error),
         is_logic=symptom is Symptom.ERRORS and not re.search(vocabulary("waiting"), _text(error), re.I),
+        is_pool=symptom is Symptom.DATABASE and names_a_pool(_text(error)),
     )
 
 
@@ -102,6 +104,7 @@ def _of_callee(finding: Finding, error: Row, callee: str, symptom: Symptom) -> F
         symptom=symptom,
         sentence=say("caller_logs", caller=finding.service, line=_quoted(error), hits=error["hits"]),
         is_logic=False,
+        is_pool=False,
     )
 
 

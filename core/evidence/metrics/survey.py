@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -15,8 +16,8 @@ from core.evidence.metrics.scales import find_scales, wholes
 from core.evidence.metrics.shapes import Shape, label_shapes
 from core.evidence.metrics.signature import MIN_WOBBLE, signature_at
 from core.evidence.metrics.vanishing import vanished_findings
-from core.evidence.quoting import amount, quote_name
-from core.evidence.series.baselines import find_baselines
+from core.evidence.quoting import amount, measure, quote_name
+from core.evidence.series.baselines import NEARLY_FULL, find_baselines
 from core.evidence.series.panels import TINY, Panel, micros, moment
 from core.evidence.series.pictures import chart_series, foot_of, shape_window
 from core.evidence.series.shifts import Shift, ShiftFinder
@@ -28,8 +29,6 @@ MACHINE_WEIGHT = 0.4
 SHIFTS_PER_SYMPTOM = 3
 """For each service. More would only repeat them."""
 MOST_SHIFTS = 150
-MOST_SIGMAS = 100
-"""More says only that the series was flat."""
 
 
 class MetricSurvey:
@@ -37,14 +36,14 @@ class MetricSurvey:
 
     def __init__(self, table: pl.DataFrame, period: Period, limits: Thresholds) -> None:
         self._period, self._limits = period, limits
-        self._readings = read_metrics(table, period)
-        self._names, panel = self._readings.names, self._readings.panel
+        self.readings = read_metrics(table, period)
+        self._names, panel = self.readings.names, self.readings.panel
         meanings = [name.meaning for name in self._names]
         usual = find_baselines(panel, period, limits, np.array([it.fills for it in meanings]))
         whole = wholes(self._names, usual.peak)
         # A success share is judged by its failures: from 100% to 96% is no small change.
         self._flipped = np.array([it.success_share for it in meanings]) & ~np.isnan(whole)
-        self._whole, self._judged = whole, panel
+        self.whole, self._judged = whole, panel
         if self._flipped.any():
             flipped = np.where(panel.each(self._flipped), panel.each(whole) - panel.values, panel.values)
             self._judged = Panel(panel.times, flipped, panel.lengths)
@@ -63,14 +62,17 @@ class MetricSurvey:
 
     def findings(self) -> list[Finding]:
         finder = ShiftFinder(self._usual, self._scales, self._period, self._limits, scraped=True)
-        shifts = self._largest(finder.shifts(self._judged))
+        moved = finder.shifts(self._judged)
+        shifts, lone = self._largest(moved), self._lone(moved)
         feet = [foot_of(it, self._judged[it.series][1]) for it in shifts]
-        panel = self._readings.panel
+        panel = self.readings.panel
         windows = [shape_window(panel[it.series][1], foot) for it, foot in zip(shifts, feet, strict=True)]
         return [
-            *map(self._finding, shifts, feet, label_shapes(np.array(windows)) if shifts else []),
-            *event_findings(self._readings, self._period, self._limits),
-            *vanished_findings(self._readings, self._period, self._limits),
+            *map(
+                partial(self._finding, lone), shifts, feet, label_shapes(np.array(windows)) if shifts else []
+            ),
+            *event_findings(self.readings, self._period, self._limits),
+            *vanished_findings(self.readings, self._period, self._limits),
         ]
 
     def _largest(self, shifts: list[Shift]) -> list[Shift]:
@@ -88,17 +90,33 @@ class MetricSurvey:
                 kept.append(replace(shift, size=shift.size * MACHINE_WEIGHT) if is_shared else shift)
         return kept[:MOST_SHIFTS]
 
-    def _finding(self, shift: Shift, foot: int, shape: Shape) -> Finding:
-        name, (times, values) = self._names[shift.series], self._readings.panel[shift.series]
+    def _lone(self, shifts: list[Shift]) -> set[int]:
+        """The series that moved while the same metric of the service's other instances did not."""
+        keys = [(it.service, it.metric) for it in self._names]
+        named = [it.series for it in shifts if self._names[it.series].instance]
+        moved, known = Counter(keys[it] for it in named), Counter(keys)
+        return {it for it in named if moved[keys[it]] == 1 < known[keys[it]]}
+
+    def _shown(self, series: int, value: float) -> str:
+        meaning = self._names[series].meaning
+        if self.readings.is_rate[series] and meaning.symptom is not Symptom.LATENCY:
+            return f"{amount(value)}/s"
+        return measure(value, meaning, self.whole[series])
+
+    def _finding(self, lone: set[int], shift: Shift, foot: int, shape: Shape) -> Finding:
+        name, (times, values) = self._names[shift.series], self.readings.panel[shift.series]
         before, after = shift.level, shift.after
         if self._flipped[shift.series]:
-            before, after = (float(self._whole[shift.series]) - it for it in (before, after))
+            before, after = (float(self.whole[shift.series]) - it for it in (before, after))
         metric, symptom = quote_name(name.metric), name.meaning.symptom
-        is_rate = self._readings.is_rate[shift.series] and symptom is not Symptom.LATENCY
-        sigmas = say(
-            "sigmas" if shift.sigmas <= MOST_SIGMAS else "sigmas_over",
-            count=round(min(shift.sigmas, MOST_SIGMAS)),
+        first, last = (self._shown(shift.series, it) for it in (before, after))
+        sentence = say(
+            "metric_rose" if after > before else "metric_fell", metric=metric, before=first, after=last
         )
+        if shape.goes(up=after > before):
+            sentence = say("shaped", sentence=sentence, shape=say(f"shape_{shape}"))
+        if name.instance and shift.series in lone:
+            sentence = say("on_instance", instance=quote_name(name.instance), sentence=sentence)
         return Finding(
             service=name.service,
             instance=name.instance and quote_name(name.instance),
@@ -108,16 +126,12 @@ class MetricSurvey:
             symptom=Symptom.OTHER if symptom is Symptom.TRAFFIC and after < before else symptom,
             at=moment(times[foot]),
             size=shift.size,
-            sentence=say(
-                "metric_rose" if after > before else "metric_fell",
-                metric=metric,
-                before=amount(before) + "/s" * is_rate,
-                after=amount(after) + "/s" * is_rate,
-                notes=[say(f"shape_{shape}"), sigmas] if shape.goes(up=after > before) else [sigmas],
-            ),
+            sentence=sentence,
             query=name.query,
             usual=before,
             is_gradual=name.meaning.fills and foot < shift.first,
+            is_near_limit=bool(after >= NEARLY_FULL * self._scales.ceiling[shift.series]),
+            is_pool=name.meaning.is_pool,
             series=chart_series(f"{name.service} {metric}", times, values, self._period),
         )
 
@@ -149,4 +163,4 @@ class MetricSurvey:
         return spells
 
     def signature(self, onset: datetime) -> dict[str, float]:
-        return signature_at(onset, self._readings, self._scales.floor)
+        return signature_at(onset, self.readings, self._scales.floor)

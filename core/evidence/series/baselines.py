@@ -15,6 +15,8 @@ STEADY_TREND = 0.95
 """Correlation with time. A single step never passes 0.87."""
 DRIFT_SHARE = 0.1
 """Of a series that drifts all through its history, only this first part is usual."""
+NEARLY_FULL = 0.9
+"""Of a ceiling: where alerts on a resource commonly fire."""
 CEILING_MARGIN = 0.2
 """Of a ceiling. Added to the headroom, since caches keep healthy services close to their limit."""
 

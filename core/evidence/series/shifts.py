@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.evidence.series.baselines import CEILING_MARGIN, Baselines, Scales, doublings
-from core.evidence.series.panels import SECOND, TINY, Flags, Floats, Integers, Panel, micros, quantiles
+from core.evidence.series.panels import SECOND, Flags, Floats, Integers, Panel, micros, quantiles
 from core.evidence.thresholds import Thresholds
 from core.period import Period
 
@@ -17,8 +17,6 @@ INHERITED_WEIGHT = 0.5
 """So is what was already abnormal before the window."""
 MAX_SIZE = 4.0
 """Sizes level off here: a hundredfold change is hardly surer a sign than a twentyfold one."""
-MIN_NOISE = 0.01
-"""Of its level or floor: the least spread that a series is taken to have, so that its sigmas are finite."""
 RECOVERED_SHARE = 0.1
 """A shift is over if more than this share of the tested samples came after it."""
 LASTING_SHARE = 0.25
@@ -36,7 +34,6 @@ class Shift:
     after: float
     share: float
     """Of the samples that were abnormal while it lasted."""
-    sigmas: float
     size: float
 
 
@@ -52,7 +49,6 @@ class ShiftFinder:
         self._scraped = scraped
         self._usual, self._scales, self._period, self._limits = usual, scales, period, limits
         reach = np.abs(usual.level) + scales.floor
-        self._noise = np.maximum(usual.spread, np.maximum(MIN_NOISE * reach, TINY))
         headroom = np.maximum(scales.ceiling - usual.level, CEILING_MARGIN * scales.ceiling / 2)
         least = np.fmin(limits.min_change * reach, headroom / 2)
         # A doubling always counts, however unsteady the history. How often history strays is weighed later.
@@ -102,7 +98,6 @@ class ShiftFinder:
             * np.where(recovered, RECOVERED_WEIGHT, 1)
             * np.where(inherited, INHERITED_WEIGHT, 1)
         )
-        sigmas = np.abs(after - level) / self._noise[rows]
         return [
             Shift(
                 series=int(rows[it]),
@@ -110,7 +105,6 @@ class ShiftFinder:
                 level=float(level[it]),
                 after=float(after[it]),
                 share=float(abnormal[it].sum() / (last[it] - first[it] + 1)),
-                sigmas=float(sigmas[it]),
                 size=float(sizes[it]),
             )
             for it in np.flatnonzero(sizes >= limits.min_size)

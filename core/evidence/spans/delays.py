@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from core.evidence.findings import Finding, Signal, Symptom, say
-from core.evidence.quoting import amount, quote
+from core.evidence.quoting import duration_text, quote
 from core.evidence.rates import MOST_RISES
 from core.evidence.series.baselines import Scales, find_baselines
 from core.evidence.series.panels import Panel, moment
@@ -54,7 +54,8 @@ class _Timings:
         first, end = (self._chosen["time"].search_sorted(at, side) for side in ("left", "right"))
         row = self._chosen[first:end].filter(service=service, subject=subject)["row"][0]
         example = self._spans.row(row, named=True)
-        sentence = say(wording, subject=label, before=amount(shift.level), after=amount(shift.after))
+        before, after = (duration_text(1000 * it) for it in (shift.level, shift.after))
+        sentence = say(wording, subject=label, before=before, after=after)
         return Finding(
             service=service,
             signal=Signal.SPANS,

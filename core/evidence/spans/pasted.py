@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from core.evidence.findings import Finding, Signal, Symptom, say
-from core.evidence.quoting import amount, quote
+from core.evidence.quoting import duration_text, quote
 from core.evidence.spans.table import path_to
 from core.evidence.thresholds import Thresholds
 
@@ -39,7 +39,7 @@ def trace_findings(spans: pl.DataFrame, traces: tuple[str, ...], limits: Thresho
             size=ONE_TRACE_SIZE,
             sentence=say("trace_failed", operation=operation)
             if span["began_here"]
-            else say("trace_slow", operation=operation, lost=amount(span["lost"])),
+            else say("trace_slow", operation=operation, lost=duration_text(1000 * span["lost"])),
             query=f"trace {span['trace_id']}",
             trace_id=span["trace_id"],
             path=path_to(spans, span["row"], limits.path_hops),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.evidence.series.baselines import Baselines
-from core.evidence.series.panels import SECOND, TINY, Panel
+from core.evidence.series.panels import SECOND, Panel
 from core.evidence.series.shifts import Shift, level_off
 from core.evidence.thresholds import Thresholds
 
@@ -36,13 +36,11 @@ def find_tails(panel: Panel, usual: Baselines, limits: Thresholds) -> Iterator[S
         share = float(is_slow[first:].mean())
         size = level_off(np.log2(1 + share * (after - level) / reach))
         if size >= limits.min_size:
-            sigmas = (after - level) / max(usual.spread[series], TINY)
             yield Shift(
                 series=series,
                 first=start + first,
                 level=level,
                 after=after,
                 share=share,
-                sigmas=sigmas,
                 size=float(size),
             )

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import polars as pl
 
 from core.evidence.findings import GapKind, Signal
+from core.evidence.quoting import duration_text
 from core.evidence.telemetry import Telemetry
 from core.evidence.trace.logs import telling_lines
-from core.evidence.trace.text import duration_text, name_text, say
+from core.evidence.trace.text import name_text, say
 from core.evidence.trace.tree import Span, build_trees, critical_path
 from core.ports import TelemetrySource
 from core.wording import Phrase

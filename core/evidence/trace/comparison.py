@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.evidence.findings import Signal
+from core.evidence.quoting import duration_text
 from core.evidence.telemetry import Telemetry
 from core.evidence.trace.account import account_of, errors_in, notes_on, summary_of, trees_of
-from core.evidence.trace.text import duration_text, name_text, say
+from core.evidence.trace.text import name_text, say
 from core.evidence.trace.tree import Span, critical_path
 from core.ports import TelemetrySource
 from core.wording import Phrase

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import polars as pl
 
 from core.evidence.logs.troubles import is_error, is_warning
-from core.evidence.trace.text import duration_text, line_text, name_text, say
+from core.evidence.quoting import duration_text
+from core.evidence.trace.text import line_text, name_text, say
 from core.evidence.vocabulary import vocabulary
 from core.wording import Phrase
 

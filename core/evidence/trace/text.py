@@ -1,4 +1,4 @@
-"""Shows a trace's names, log lines and durations: masked, and short enough for a phone."""
+"""Shows a trace's names and log lines: masked, and short enough for a phone."""
 
 from core.evidence.quoting import masked_line
 from core.wording import Phrasebook
@@ -16,9 +16,3 @@ def line_text(text: str, limit: int = _LINE_CHARACTERS) -> str:
     """A long line keeps its end too: logs put their boilerplate first."""
     text = masked_line(text)
     return text if len(text) <= limit else f"{text[: limit // 2]}…{text[-limit // 2 + 1 :]}"
-
-
-def duration_text(microseconds: float) -> str:
-    if microseconds >= 999_500:
-        return f"{microseconds / 1e6:,.1f} s"
-    return f"{microseconds / 1e3:.3g} ms"

@@ -1,6 +1,7 @@
 """Reads a period or a trace from a folder's tables. One table's trouble never costs another."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from datetime import UTC
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.evidence.findings import Gap, GapKind, Signal
-from core.evidence.telemetry import SCHEMAS, Telemetry
+from core.evidence.telemetry import SCHEMAS, Gauge, Telemetry, of_gauges
 from core.masking.redaction import redact
 from core.period import Period
 from core.wording import Phrase
@@ -36,7 +37,15 @@ Reading = tuple[pl.DataFrame | None, Gap | None]
 
 
 def read_period(folder: Path, period: Period) -> Telemetry:
-    return _read(folder, Signal, partial(_in_period, period))
+    telemetry = _read(folder, Signal, partial(_in_period, period))
+    return replace(telemetry, look_backs=(partial(_look_back, folder),))
+
+
+def _look_back(folder: Path, gauges: Collection[Gauge], period: Period) -> pl.DataFrame:
+    # As rows are yet to be tidied, names are only sifted here.
+    sift = pl.col("metric").cast(pl.String).str.contains_any([metric for _, metric in gauges])
+    telemetry = _read(folder, [Signal.METRICS], partial(_in_period, period, sift=sift))
+    return of_gauges(telemetry[Signal.METRICS], gauges)
 
 
 def read_trace(folder: Path, trace_id: str) -> Telemetry:
@@ -98,8 +107,8 @@ def _conformed(signal: Signal, file: TableFile, scan: pl.LazyFrame) -> tuple[pl.
     return rows, Gap(signal, GapKind.FAILED, problem) if problem else None
 
 
-def _in_period(period: Period, signal: Signal, file: TableFile) -> Reading:
-    scan = file.scan()
+def _in_period(period: Period, signal: Signal, file: TableFile, sift: pl.Expr | None = None) -> Reading:
+    scan = file.scan() if sift is None else file.scan().filter(sift)
     if signal is Signal.CALLS:
         return _conformed(signal, file, scan)
     bounds = period.start.astimezone(UTC), period.end.astimezone(UTC)

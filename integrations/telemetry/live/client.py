@@ -60,6 +60,10 @@ class Client:
         return self._deadline - time.monotonic()
 
     @property
+    def is_overloaded(self) -> bool:
+        return len(self._overloads) >= MOST_OVERLOADS
+
+    @property
     def affordable(self) -> float:
         """How many more items `each` could ask in half the time that is left, at the pace of the last."""
         return self.seconds_left / 2 / self._pace if self._pace else math.inf
@@ -106,7 +110,7 @@ class Client:
         return answer
 
     def request(self, method: str, path: str, **options: Any) -> bytes:
-        if len(self._overloads) >= MOST_OVERLOADS:
+        if self.is_overloaded:
             raise self.error("overloaded", self._overloads[0])
         if (left := self.seconds_left) <= 0:
             raise self.error("slow")

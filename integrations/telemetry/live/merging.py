@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import polars as pl
 
 from core.evidence.findings import Signal
-from core.evidence.telemetry import Reference, Referrer, Telemetry
+from core.evidence.telemetry import Gauge, LookBack, Reference, Referrer, Telemetry
 from core.period import Period
 from integrations.telemetry.live.frames import table
 
@@ -39,7 +40,21 @@ def merge(parts: Sequence[Telemetry], aliases: dict[str, str]) -> Telemetry:
         for part, own in zip(parts, spelled, strict=True)
         for refer in part.referrers
     )
-    return Telemetry(tables, tuple(gap for part in parts for gap in part.gaps), referrers)
+    look_backs = tuple(
+        partial(_look_back_renamed, look_back, {name: names.get(name, name) for name in own})
+        for part, own in zip(parts, spelled, strict=True)
+        for look_back in part.look_backs
+    )
+    return Telemetry(tables, tuple(gap for part in parts for gap in part.gaps), referrers, look_backs)
+
+
+def _look_back_renamed(
+    look_back: LookBack, names: dict[str, str], gauges: Collection[Gauge], period: Period
+) -> pl.DataFrame:
+    """`names` has the common name of each service that this source knows."""
+    own = [(name, metric) for service, metric in gauges for name in names if names[name] == service]
+    rows = look_back(own, period) if own else table(Signal.METRICS, [])
+    return rows.with_columns(_NAMES.replace(names))
 
 
 def common_names(spelled: Sequence[set[str]], aliases: dict[str, str]) -> dict[str, str]:

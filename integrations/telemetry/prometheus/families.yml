@@ -20,6 +20,7 @@ exporters:
       container_cpu_usage_seconds_total: &containers 'image!="", container!="POD"'
       container_cpu_cfs_throttled_periods_total: *containers
       container_memory_working_set_bytes: *containers
+      container_spec_memory_limit_bytes: *containers
       container_oom_events_total: *containers
       container_fs_usage_bytes: *containers
       container_fs_writes_bytes_total: *containers

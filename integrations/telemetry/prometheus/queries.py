@@ -28,7 +28,7 @@ class Query:
     name: str
     """Words that say what the values mean. It never ends like a counter's, since the rate is taken."""
     template: str
-    """PromQL with `$where` for more matchers, and `$by` for the labels to keep."""
+    """PromQL with `$where` for more matchers, `$by` for the labels to keep, and `$one_step`."""
     labels: Labels
     service_labels: tuple[str, ...]
     step: int
@@ -45,7 +45,7 @@ class Query:
         matchers = ", ".join([*self.matchers, *where])
         template = self.template if matchers else re.sub(r", *\$where|\$where *,? *", "", self.template)
         by = ", ".join(map(self.labels.written, [*self.by, *also_by]))
-        return Template(template).safe_substitute(where=matchers, by=by)
+        return Template(template).safe_substitute(where=matchers, by=by, one_step=f"{self.step * 1000 - 1}ms")
 
     def owners(self) -> list[pl.Expr]:
         """The `service` of each series in an answer, and the `label` that named it."""
@@ -79,7 +79,7 @@ class Writer:
     def gauge(self) -> Query:
         """The worst instance. Each sample falls in one step, so a slowly scraped one is not repeated."""
         join: Join = "min" if meaning_of(self._family.metric).harm < 0 else "max"
-        samples = f"avg_over_time({self._selector(self._family.metric)}[{self.blank.step * 1000 - 1}ms])"
+        samples = f"avg_over_time({self._selector(self._family.metric)}[$one_step])"
         return replace(self.blank, template=f"{join} by ($by) ({self._with_workloads(samples)})", join=join)
 
     def changes(self, scrape_seconds: int) -> Query:

@@ -1,6 +1,7 @@
 """Reads each metric for whole services, and then only the suspects' instance by instance."""
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +19,7 @@ from integrations.telemetry.live.server import say
 from integrations.telemetry.prometheus.api import Api, samples_of
 from integrations.telemetry.prometheus.catalogue import Catalogue, Family, Rank, Shape
 from integrations.telemetry.prometheus.events import event_readings, without_restarts_after_deploys
+from integrations.telemetry.prometheus.look_back import GaugeLookBack
 from integrations.telemetry.prometheus.queries import Query, Writer
 from integrations.telemetry.prometheus.referrer import GraphReferrer
 from integrations.telemetry.prometheus.scrapes import scrapes_of
@@ -72,7 +74,15 @@ class PrometheusReader(Reader):
             Signal.CALLS: rows(Signal.CALLS),
             Signal.CHANGES: without_restarts_after_deploys(rows(Signal.CHANGES)),
         }
-        return Telemetry(tables, gaps, (self._referrer,))
+        look_back = GaugeLookBack(
+            server=self.client.server,
+            budget=self.client.budget,
+            mapping=self.mapping,
+            place=self._api.place,
+            deadline=time.monotonic() + self.client.seconds_left,
+            queries=self._referrer.queries,
+        )
+        return Telemetry(tables, gaps, (self._referrer,), () if self.client.is_overloaded else (look_back,))
 
     def _jobs(self, catalogue: Catalogue, chosen: list[Family]) -> list[_Job]:
         """The least telling metrics come last, since they are the ones to lose if time runs out."""

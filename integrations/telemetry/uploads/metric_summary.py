@@ -4,8 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from core.evidence.quoting import amount, quote
-from core.evidence.trace.text import duration_text
+from core.evidence.quoting import amount, duration_text, quote
 from core.evidence.vocabulary import meaning_of
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import Origin

@@ -2,9 +2,8 @@
 
 import polars as pl
 
-from core.evidence.quoting import quote
+from core.evidence.quoting import duration_text, quote
 from core.evidence.trace.account import MOST_SPANS
-from core.evidence.trace.text import duration_text
 from core.evidence.trace.tree import build_trees, critical_path
 from core.wording import Phrase
 from integrations.telemetry.uploads.origin import Origin

@@ -203,7 +203,7 @@ def test_slowness_alone_gets_its_likeliest_type_and_says_that_it_is_a_guess():
     waiting = Estate().with_metrics().fault("stock", "request_latency", 30)
     working = Estate().with_metrics().with_traces(slow="stock")
 
-    assert str(waiting.report().headline).startswith("stock is slow, probably because of the network")
+    assert str(waiting.report().headline).startswith("stock is slow, with signs pointing to the network")
     assert working.report().failure_type is FailureType.CODE
     assert answer(waiting.report(ruled_out=("not the network",))) == (Verdict.FOUND, "stock", None)
 

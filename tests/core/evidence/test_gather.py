@@ -37,7 +37,7 @@ def test_a_shift_is_dated_worded_and_chartable():
 
     [finding] = pickle.loads(pickle.dumps(evidence)).findings
     assert finding.at == ONSET
-    assert str(finding.sentence) == "cpu_percent rose from 20 to 95 (a step up, over 100σ)"
+    assert str(finding.sentence) == "cpu_percent rose from 20% to 95% (a step up)"
     assert (finding.series.values[0], finding.series.values[-1]) == (20, 95)
     assert max(evidence.signature, key=evidence.signature.get) == "cart|cpu_percent"
 
@@ -59,7 +59,7 @@ def test_a_few_points_of_availability_are_a_large_change():
 
     assert (finding.symptom, str(finding.sentence)) == (
         Symptom.ERRORS,
-        "availability fell from 100 to 96 (a step down, over 100σ)",
+        "availability fell from 100% to 96% (a step down)",
     )
     assert finding.size > 2
 
