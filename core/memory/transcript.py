@@ -9,13 +9,17 @@ from datetime import datetime
 from core.memory.ledger.ledger import Ledger
 from core.memory.remembered import Remembered
 
+# Measured with tracemalloc, once a question has had the words around each identifier indexed.
+_MESSAGE_BYTES = 800
+_ENTITY_BYTES = 2500
+
 
 class Transcript:
     """It only ever grows at its end, so whoever holds a count of its messages holds a snapshot."""
 
     def __init__(self, messages: Iterable[Remembered] = ()) -> None:
         self.messages: list[Remembered] = []
-        self.characters = 0
+        self.estimated_bytes = 0
         self._ids: set[str] = set()
         self._ledger = Ledger()
         self._extend(messages)
@@ -44,7 +48,7 @@ class Transcript:
         for it in messages:
             self.messages.append(it)
             self._ids.add(it.message.ref.id)
-            self.characters += len(it.message.text)
+            self.estimated_bytes += _MESSAGE_BYTES + len(it.message.text) + _ENTITY_BYTES * len(it.entities)
 
 
 def _order(it: Remembered) -> tuple[datetime, str]:

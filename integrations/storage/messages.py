@@ -16,9 +16,9 @@ from integrations.storage.database import Database
 from integrations.storage.tables import messages
 from integrations.storage.upsert import insert
 
-# Of text held for all threads together. A message's own upkeep counts as a few lines more.
-CHARACTERS_AT_HAND = 8_000_000
-_UPKEEP_CHARACTERS = 300
+# For all threads together: about 15,000 messages. A thread that has been dropped is read from SQL again.
+BYTES_AT_HAND = 24_000_000
+_EMPTY_THREAD_BYTES = 3000
 _IDLE_SECONDS = 3600
 
 # Never below the clock, so that a thread that was deleted and begun again repeats no revision.
@@ -47,15 +47,14 @@ class _Read:
     @property
     def size(self) -> int:
         """A thread larger than the whole allowance takes all of it."""
-        size = self.transcript.characters + _UPKEEP_CHARACTERS * (len(self.transcript.messages) + 1)
-        return min(size, CHARACTERS_AT_HAND)
+        return min(_EMPTY_THREAD_BYTES + self.transcript.estimated_bytes, BYTES_AT_HAND)
 
 
 class SqlMessages:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._at_hand: TTLCache[ThreadRef, _Read] = TTLCache(
-            CHARACTERS_AT_HAND, _IDLE_SECONDS, getsizeof=lambda it: it.size
+            BYTES_AT_HAND, _IDLE_SECONDS, getsizeof=lambda it: it.size
         )
 
     async def add(self, heard: Sequence[Remembered]) -> None:

@@ -1,6 +1,7 @@
 """Finds the vocabulary in text, and turns text into terms that a question can be matched against."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
@@ -136,7 +137,8 @@ def terms_of(text: str) -> frozenset[str]:
         terms.update((whole(word), *parts, *map(root, parts)) if word.isascii() else pairs_of(word))
     terms.update(affirmation(part) for word in WORD.findall(affirmed) for part in parts_of(word))
     terms.update(denial(part) for word in WORD.findall(denied) for part in parts_of(word))
-    return frozenset(terms)
+    # Each identifier keeps its terms, and most are the same few words.
+    return frozenset(map(sys.intern, terms))
 
 
 @cache

@@ -93,7 +93,7 @@ async def test_a_thread_that_expired_and_began_again_keeps_nothing_of_before(dat
 
 
 async def test_the_least_used_thread_is_let_go_when_memory_is_full(database, monkeypatch):
-    monkeypatch.setattr(stored, "CHARACTERS_AT_HAND", 3000)
+    monkeypatch.setattr(stored, "BYTES_AT_HAND", 12_000)
     store, busy = SqlMessages(database), ThreadRef("C1", "2")
     await SqlThreads(database, lambda: START).open(busy)
     await store.add([said(1, "quiet"), said(2, "loud " * 1000, busy)])
