@@ -33,7 +33,7 @@ async def show_stats(library: Library, *, json: bool) -> None:
         )
         return
     print(f"In the last {ROLLING.days} days")
-    accuracy = f"{stats.right} of {stats.judged} answered" if stats.judged else "none answered"
+    accuracy = f"{stats.right} of {stats.judged} answered incidents" if stats.judged else "none answered"
     print(f"  First reports with the right cause and a fix that worked: {accuracy}")
     print(f"  Time to the first report: {'no reports' if wait is None else f'{wait:.1f} s at the median'}")
     _section("Open incidents", ("{thread}  {headline}".format_map(it) for it in open_incidents))

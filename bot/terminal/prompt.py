@@ -3,6 +3,7 @@
 import asyncio
 import getpass
 import html
+import re
 import sys
 import threading
 from concurrent.futures import Future
@@ -14,11 +15,15 @@ from bot.terminal.room import BOT, Room, new_thread, open_room
 from bot.terminal.screen import Screen
 from core.conversation.events import Action
 from core.conversation.replies import Reply
+from core.experience.fixes import fix_of
 from core.messages import ThreadRef
 
 HELP = (
-    "Ask anything. /worked [what you did] or ✅, /failed [why] or ❌, /undo, /trail, /file PATH, /new, /quit."
+    "Ask anything. /worked [what you did] or ✅, /failed [why] or ❌, /undo, /trail, /file PATH, /new, "
+    "/help, /quit."
 )
+_LONE_COMMAND = re.compile(r"/[a-z?]+")
+"""With more words or slashes it may be a path, as in "/var is full"."""
 _ACTIONS = {
     "/worked": Action.WORKED,
     "✅": Action.WORKED,
@@ -66,7 +71,13 @@ async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: s
             screen.note(f"There is no file {path}.")
             return []
         return await room.say(thread, user, f"<@{BOT}>", (room.chat.share(path),))
+    if word in ("/help", "/?"):
+        screen.note(HELP)
+        return await room.say(thread, user, f"<@{BOT}> help")
     action = _ACTIONS.get(word.rstrip("\ufe0f"))
+    if action is None and _LONE_COMMAND.fullmatch(line):
+        screen.note(f"There is no command {line}. {HELP}")
+        return []
     if action is None:
         return await room.say(thread, user, f"<@{BOT}> {html.escape(line, quote=False)}")
     filed = await room.app.context.stores.reports.latest(thread)
@@ -75,7 +86,7 @@ async def _act(room: Room, screen: Screen, thread: ThreadRef, user: str, line: s
         return []
     if rest and action in _FREE_TEXT_FIELDS:
         return await room.fill_in(thread, user, action, filed.id, {_FREE_TEXT_FIELDS[action]: rest})
-    if action is Action.WORKED and not filed.report.mitigation:
+    if action is Action.WORKED and not fix_of(filed.report):
         screen.note("That report proposed no fix. Say what you did: /worked restarted the cache")
         return []
     return await room.press(thread, user, action, filed.id)

@@ -83,7 +83,7 @@ class Room:
             id=uuid4().hex, thread=thread, user=user, at=at, action=action, value=report_id
         )
         form = await self.app.form_for(pressed)
-        if form is None:
+        if form is None or not answers.keys() <= {field.name for field in form.fields}:
             return await self._deliver(pressed)
         filled = {field.name: field.prefill for field in form.fields} | answers
         return await self._deliver(

@@ -15,8 +15,7 @@ class Action(StrEnum):
     EDIT = "edit"
     UNDO = "undo"
     CHOOSE = "choose"
-    """Picks one of the identifiers offered. Its value is the identifier; every other's is a report id,
-    which for EDIT may be followed by a space and the fix to suggest."""
+    """Picks one of the identifiers offered. Its value is the identifier; every other's is a report id."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

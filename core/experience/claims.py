@@ -1,26 +1,125 @@
-"""Reads "fixed it by rolling back" for what was done."""
+"""Reads "the real cause was a lock, fixed by killing the job" for what was wrong and what was done."""
 
-from core.diagnosis.remarks import named
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from core.diagnosis.remarks import named_services
+from core.experience.fixes import actions_in
 from core.experience.vocabulary import expression, has, sentences_of
+from core.memory.text.entities import Kind, find_entities
+from core.memory.text.sentences import statements
+from core.memory.text.words import ends_like_a_service
+from core.wording import language_of
 
-_AROUND_A_FIX = " .!,，"
+LONGEST_CLAIM = 2000
+"""Characters. Anything longer is a pasted log."""
+_PUNCTUATION = " .!,;:->→，；："
+_BEFORE_A_CLAUSE = re.compile(r"(?=[,;，；]| - | and )")
 
 
-def claimed_fix(text: str) -> str | None:
-    if "```" in text or has("relapsed", text):
-        return None
-    sentences = [it for it in sentences_of(expression("emoji").sub("", text)) if not has("not_fixed", it)]
-    if claim := next(filter(None, map(expression("fixed_by").search, sentences)), None):
-        return next(filter(None, claim.groups())).strip(_AROUND_A_FIX) or None
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Claim:
+    """In the person's own words. Either text may be empty."""
+
+    cause: str = ""
+    fix: str = ""
+    is_explicit: bool = False
+    """It speaks of a cause, where "found it: …" may be of anything."""
+    overrules: bool = False
+    """It calls its cause the real one, as against the one suspected so far."""
+
+
+def claim_in(text: str) -> Claim:
+    if "```" in text or len(text) > LONGEST_CLAIM:
+        return Claim()
+    sentences = statements(expression("emoji").sub("", text))
+    for number, sentence in enumerate(sentences):
+        cause, rest = _cause_in(sentence)
+        if cause:
+            # The fix is read without the cause, whose words might deny it or pass for it.
+            others = [*sentences[:number], rest, *sentences[number + 1 :]]
+            return Claim(
+                cause=cause,
+                fix=_fix_in("\n".join(others)),
+                is_explicit=has("says_cause", sentence) or has("overrules", sentence),
+                overrules=has("overrules", sentence),
+            )
+    return Claim(fix=_fix_in("\n".join(sentences)))
+
+
+def service_in(cause: str, known: Collection[str]) -> str:
+    """Where the cause lies: in "a job holding locks on orders-db", the database. Else the first named."""
+    places = {it[1] for it in expression("located").finditer(cause)}
+    # Any word with a hyphen looks like a service, and "long-running" is none.
+    unknown = {
+        it.value
+        for it in find_entities(cause)
+        if it.kind is Kind.SERVICE
+        and (it.value in places or ends_like_a_service(it.value) or language_of(cause) == "zh")
+    }
+    affirmed = expression("as_against").sub("", cause)
+    names = sorted(named_services(affirmed, {*known, *unknown} - {""}))
+    return min(names, key=lambda it: (it not in places, affirmed.lower().find(it.lower())), default="")
+
+
+def _cause_in(sentence: str) -> tuple[str, str]:
+    """The cause that it states, and the sentence without that."""
+    opening = expression("cause_follows").search(sentence)
+    if opening is None or has("unsure", sentence[: opening.start()]):
+        return "", sentence
+    cause, *clauses = _BEFORE_A_CLAUSE.split(sentence[opening.end() :])
+    if fixing := expression("fix_follows").search(cause):
+        cause, clauses = cause[: fixing.start()], [cause[fixing.start() :], *clauses]
+    while clauses and not _turns_to_the_fix(clauses[0]):
+        cause += clauses.pop(0)
+    if has("no_cause", cause):
+        return "", sentence
+    rest = (sentence[: opening.start()], "".join(clauses).lstrip(_PUNCTUATION).removeprefix("and "))
+    return cause.strip(_PUNCTUATION), "\n".join(rest)
+
+
+def _turns_to_the_fix(clause: str) -> bool:
+    clause = clause.strip(_PUNCTUATION)
+    if has("fixed_by", clause) or has("recovered", clause):
+        return True
+    return _names_a_deed(clause) and not has("consequence", clause)
+
+
+def _fix_in(text: str) -> str:
+    if has("relapsed", text):
+        return ""
+    # In "the restart did nothing but the rollback fixed it", the denial ends at "but".
+    parts = sentences_of(expression("but").sub("\n", text))
+    sentences = [it for it in parts if not has("not_fixed", it)]
+    fix = _stated_fix(sentences) or _deed_beside_a_recovery(sentences)
+    return "" if has("no_fix", fix) else fix
+
+
+def _stated_fix(sentences: list[str]) -> str:
+    for sentence in sentences:
+        if claim := expression("fixed_by").search(sentence):
+            return next(filter(None, claim.groups())).strip(_PUNCTUATION)
+        # 扩容解决了 names a fix, and 问题解决了 only what is over.
+        if (claim := expression("solved").search(sentence)) and _names_a_deed(claim[1]):
+            return claim[1].strip(_PUNCTUATION)
+    return ""
+
+
+def _deed_beside_a_recovery(sentences: list[str]) -> str:
+    """As in "reverted it and we're back to normal"."""
     if not any(has("recovered", it) for it in sentences):
-        return None
-    # "Reverted it and we're back to normal" gives the deed and the recovery side by side.
+        return ""
     clauses = (
-        it.strip(_AROUND_A_FIX) for sentence in sentences for it in expression("clause_end").split(sentence)
+        it.strip(_PUNCTUATION) for sentence in sentences for it in expression("clause_end").split(sentence)
     )
     for clause in clauses:
         after = expression("after").search(clause)
         deed = after[1] if after else clause if has("did", clause) else ""
-        if named("actions", deed) or has("remedy", deed):
+        if _names_a_deed(deed):
             return deed
-    return None
+    return ""
+
+
+def _names_a_deed(text: str) -> bool:
+    return bool(actions_in(text)) or has("remedy", text)

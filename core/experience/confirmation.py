@@ -12,9 +12,6 @@ from core.experience.votes import Account, Tally, Vote, tally, with_record
 from core.masking.redaction import redact_for_long_term
 from core.wording import Phrase, verbatim
 
-ALL_BUT_THE_SAME = 0.97
-"""Different faults of one service often reach 0.9, so only what is closer than that can conflict."""
-
 
 async def record_vote(recall: Recall, filed: FiledReport, vote: Vote) -> Entry | None:
     """Returns the report's entry as it now stands, or None if nobody has ever confirmed it."""
@@ -49,6 +46,11 @@ def cause_of(report: Report) -> Phrase:
     return say(f"cause.{report.failure_type or 'untyped'}", service=report.candidates[0])
 
 
+def conclusion_of(report: Report) -> tuple[object, ...]:
+    """The same for two cards of which one only repeats the other."""
+    return report.verdict, report.candidates[:1], report.failure_type, report.mitigation
+
+
 def failure_type_in(cause: str, component: str) -> FailureType | None:
     """The one type that a person's words name, if they name only one."""
     types = named("types", without_services(cause, [component] if component else []))
@@ -69,25 +71,15 @@ async def _credit_precedent(store: ExperienceStore, filed: FiledReport, standing
     # A card that went its own way says nothing about the precedent that it only mentioned.
     if precedent is None or precedent.component not in ("", *filed.report.candidates[:1]):
         return
-    worked = standing.fix_worked
+    worked = False if standing.overtaken else standing.fix_worked
     if worked and not cause_was_right(filed.report, standing.account):
         worked = None
     await store.record_reuse(precedent.entry_id, filed, worked)
 
 
 async def _conflicts(recall: Recall, entry: Entry) -> list[tuple[str, str]]:
-    pairs = []
-    for _, other in await recall.alike(entry.signature, None, entry.scope, ALL_BUT_THE_SAME):
-        known = say("cause.unknown") not in (entry.cause, other.cause)
-        if known and other.family != entry.family and _audience(other) == _audience(entry):
-            older, newer = sorted((entry, other), key=lambda it: (it.happened_at, it.id))
-            pairs.append((older.id, newer.id))
-    return pairs
-
-
-def _audience(entry: Entry) -> tuple[str | None, ...]:
-    scope = entry.scope
-    return scope.channel if scope.private else None, scope.environment, scope.cluster
+    pairs = (sorted((entry, it), key=lambda it: it.age_order) for it in await recall.rivals(entry))
+    return [(older.id, newer.id) for older, newer in pairs]
 
 
 def _entry_of(filed: FiledReport, standing: Tally, revision: int) -> Entry:

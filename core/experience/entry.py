@@ -127,6 +127,10 @@ class Entry:
         return MessageRef.from_address(self.source).thread.key if self.source else self.id
 
     @property
+    def age_order(self) -> tuple[datetime, str]:
+        return self.happened_at, self.id
+
+    @property
     def trust(self) -> float:
         """1 until it is reused. One failure outweighs one success."""
         return (1 + self.reuse.worked) / (1 + 2 * self.reuse.failed)

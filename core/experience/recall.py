@@ -1,13 +1,14 @@
 """Finds the confirmed incident, if any, whose symptoms match today's."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from math import log2
 
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
-from core.experience.entry import Entry, Origin
+from core.evidence.findings import Finding, Symptom
+from core.experience.entry import Entry, Origin, say
 from core.experience.indexing import LESSONS, SIGNATURES
 from core.experience.precedent import Precedent
 from core.experience.signature import Signature, as_vector, only_in, shared, similarity
@@ -19,6 +20,8 @@ from core.wording import Phrase
 
 SIMILARITY_GATE = 0.7
 """Below this, two incidents share less than half of their symptoms' energy."""
+ALL_BUT_THE_SAME = 0.97
+"""Different faults of one service often reach 0.9, so only what is closer than that can conflict."""
 WEIGHT_SWAY = 0.03
 """The similarity that a doubling of weight is worth: it orders close matches, and overrules no clear one."""
 AS_CLOSE = 0.05
@@ -48,11 +51,11 @@ class Recall:
         """`unaided` is what the experts say with no precedent."""
         alike = await self.alike(signature, services, scope, SIMILARITY_GATE)
         alike = [
-            it for it in alike if not _tells_apart(unaided, it[1]) and await self._still_open(it[1], scope)
+            it for it in alike if not _tells_apart(unaided, it[1]) and await self.still_open(it[1], scope)
         ]
         if not alike:
             return None
-        score, best = max(alike, key=lambda it: it[0] + WEIGHT_SWAY * log2(it[1].weight(now)))
+        score, best = _best_of(alike, unaided, now)
         family = [entry for _, entry in alike if entry.family == best.family]
         fixes = {_wording(entry.fix): entry.fix for entry in family}
         del fixes[_wording(best.fix)]
@@ -83,9 +86,19 @@ class Recall:
     async def about(self, services: Collection[str], scope: Scope) -> list[Entry]:
         """What is known of these services, and the runbooks for any."""
         entries = await self.store.recallable(scope, {"", *services}, MOST_DOCUMENTS)
-        return [entry for entry in entries if await self._still_open(entry, scope)]
+        return [entry for entry in entries if await self.still_open(entry, scope)]
 
-    async def _still_open(self, entry: Entry, scope: Scope) -> bool:
+    async def rivals(self, entry: Entry) -> list[Entry]:
+        """Those in any state with all but the same symptoms, the same audience and another known cause."""
+        return [
+            other
+            for _, other in await self.alike(entry.signature, None, entry.scope, ALL_BUT_THE_SAME)
+            if other.family != entry.family
+            and say("cause.unknown") not in (entry.cause, other.cause)
+            and _audience(other) == _audience(entry)
+        ]
+
+    async def still_open(self, entry: Entry, scope: Scope) -> bool:
         if self.chat is None or entry.origin is not Origin.THREAD:
             return True
         source = entry.scope
@@ -119,6 +132,36 @@ class Recall:
                 scores[id_] = max(score, scores.get(id_, -1))
         found = [(scores[entry.id], entry) for entry in await self.store.get(scores, within=scope)]
         return sorted(found, key=lambda it: -it[0])[:limit]
+
+
+def _best_of(alike: list[tuple[float, Entry]], today: Report | None, now: datetime) -> tuple[float, Entry]:
+    """The closest. Where the same symptoms have had several causes, today's other evidence picks."""
+    ranked = sorted(alike, key=lambda it: -it[0] - WEIGHT_SWAY * log2(it[1].weight(now)))
+    closest = ranked[0][1]
+    rivals = [
+        (score, it)
+        for score, it in ranked
+        if it.family != closest.family and similarity(it.signature, closest.signature) >= ALL_BUT_THE_SAME
+    ]
+    return max([ranked[0], *rivals], key=lambda it: _fit(it[1], today) if today else 0)
+
+
+def _fit(entry: Entry, today: Report) -> int:
+    """On how many points they agree: the service, the type, and whether a change came just before."""
+    return (
+        (entry.component in today.candidates[:1])
+        + (entry.failure_type is not None and entry.failure_type == today.failure_type)
+        + (_followed_a_change(entry.findings) == _followed_a_change(today.findings))
+    )
+
+
+def _followed_a_change(findings: Iterable[Finding]) -> bool:
+    return any(it.symptom is Symptom.CHANGE for it in findings)
+
+
+def _audience(entry: Entry) -> tuple[str | None, ...]:
+    scope = entry.scope
+    return scope.channel if scope.private else None, scope.environment, scope.cluster
 
 
 def _agreement(alike: list[tuple[float, Entry]], best: Entry, closest: float) -> float:

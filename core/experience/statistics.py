@@ -7,7 +7,7 @@ from statistics import median
 
 from core.conversation.records import FiledReport
 from core.diagnosis.report import Verdict
-from core.experience.confirmation import cause_was_right
+from core.experience.confirmation import cause_was_right, conclusion_of
 from core.experience.entry import Entry, Origin
 from core.experience.votes import Tally, tally
 from core.stores import Stores
@@ -21,8 +21,9 @@ class Statistics:
     open_incidents: list[FiledReport]
     """The latest report of each thread that has one with a suspect, and no fix that held."""
     judged: int
-    """Incidents whose first report somebody answered."""
+    """Incidents in which somebody answered a report."""
     right: int
+    """Those whose first report had the cause and the fix that were confirmed, on it or on a repeat of it."""
     seconds_to_first_report: float | None
     recurring: list[tuple[Entry, int]]
     most_reused: list[Entry]
@@ -33,7 +34,7 @@ async def statistics_of(stores: Stores, now: datetime) -> Statistics:
     for filed in await stores.reports.since(now - ROLLING):
         threads[filed.thread.key].append((filed, tally(await stores.experience.votes(filed.id))))
     firsts = [reports[0] for reports in threads.values()]
-    judged = [(filed, votes) for filed, votes in firsts if votes.fix_worked is not None]
+    judged = [it for it in threads.values() if any(votes.fix_worked is not None for _, votes in it)]
     waits = [(it.filed_at - it.inquiry.asked_at).total_seconds() for it, _ in firsts if it.filed_at]
     entries = await stores.experience.all()
     reused = [entry for entry in entries if entry.reuse.worked or entry.reuse.failed]
@@ -45,13 +46,19 @@ async def statistics_of(stores: Stores, now: datetime) -> Statistics:
             and not any(votes.fix_worked for _, votes in reports)
         ],
         judged=len(judged),
-        right=sum(
-            bool(votes.fix_worked) and cause_was_right(it.report, votes.account) for it, votes in judged
-        ),
+        right=sum(map(_first_was_right, judged)),
         seconds_to_first_report=median(waits) if waits else None,
         recurring=_recurring(entries),
         most_reused=sorted(reused, key=lambda it: -it.reuse.worked - it.reuse.failed)[:MOST_LISTED],
     )
+
+
+def _first_was_right(reports: list[tuple[FiledReport, Tally]]) -> bool:
+    first = conclusion_of(reports[0][0].report)
+    repeats = [(it.report, votes) for it, votes in reports if conclusion_of(it.report) == first]
+    if any(votes.fix_worked is False or votes.overtaken for _, votes in repeats):
+        return False
+    return any(votes.fix_worked and cause_was_right(report, votes.account) for report, votes in repeats)
 
 
 def _recurring(entries: list[Entry]) -> list[tuple[Entry, int]]:

@@ -8,13 +8,14 @@ from functools import cache
 from core.datafiles import read_data
 from core.diagnosis import remarks
 from core.experience.entry import Instruction
+from core.experience.fixes import actions_in
 from core.experience.vocabulary import expression, has, sentences_of
-from core.memory.text.words import content_words, pairs_of, stem
+from core.memory.text.sentences import statements, without_pastes
+from core.memory.text.words import content_words, stems_of
 
 _PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}|\$\{(\w+)\}|(?<!%)\{([\w-]+)\}|<([\w-]+)>|\$([A-Z_]+)\b")
 _SHELL_SAFE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:@-]*")
 """No space, quote, slash or leading dash: such a value is one harmless word wherever it is put."""
-_PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[,，:：]")
 WORDS_IN_COMMON = 2
 _ALSO_OBJECTS = {"deploy", "configure"}
@@ -70,14 +71,11 @@ def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:
     return _PLACEHOLDER.sub(substitute, template), unfilled
 
 
-def deeds_in(statements: Iterable[str]) -> list[str]:
+def deeds_in(texts: Iterable[str]) -> list[str]:
     """The sentences in which someone says that they did something."""
-    sentences = (
-        it
-        for statement in statements
-        for part in expression("turning").split(_PASTED.sub("\n", statement))
-        for it in sentences_of(part)
-    )
+    parts = (it for text in texts for it in expression("turning").split(without_pastes(text)))
+    stated = (it for part in parts for it in statements(part))
+    sentences = (it for statement in stated for it in sentences_of(statement))
     return [it for it in sentences if has("did", it) and not has("not_yet", it)]
 
 
@@ -91,7 +89,7 @@ def _was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iter
         if number in _step_numbers(deed) or any(it and re.search(rf"\b{it}\b", deed) for it in programs):
             return True
         if not has("only_looked", deed):
-            return bool(actions & _deed_itself(remarks.named("actions", deed)))
+            return bool(actions & _deed_itself(actions_in(deed)))
         # "Checked the logs, nothing there" has one word to go by.
         needed = min(WORDS_IN_COMMON, len(_terms(_CLAUSE.split(deed)[0]) - ignored) or 1)
         return not actions and len(words & _terms(deed)) >= needed
@@ -104,7 +102,7 @@ def is_forbidden(step: Instruction, prohibitions: Iterable[str]) -> bool:
     actions = _actions(step)
     changes_something = not has("only_looks", str(step.text))
     return any(
-        (changes_something and remarks.says("hands_off", it)) or actions & remarks.named("actions", it)
+        (changes_something and remarks.says("hands_off", it)) or actions & actions_in(it)
         for it in prohibitions
     )
 
@@ -116,7 +114,7 @@ def _actions(step: Instruction) -> set[str]:
     commands = " ".join(
         match[0] for it in step.commands for match in expression("changing_command").finditer(it)
     )
-    return remarks.named("actions", f"{orders} {commands.replace('undo', 'rollback')}")
+    return actions_in(f"{orders} {commands.replace('undo', 'rollback')}")
 
 
 def _deed_itself(actions: set[str]) -> set[str]:
@@ -133,7 +131,7 @@ def _step_numbers(deed: str) -> set[int]:
 
 def _terms(text: str) -> set[str]:
     words = content_words(expression("only_looked").sub(" ", text))
-    return {it for word in words for it in ([stem(word)] if word.isascii() else pairs_of(word))}
+    return {it for word in words for it in stems_of(word)}
 
 
 @cache

@@ -17,12 +17,13 @@ asks_advice:
   - '下一步|接下来|然后呢|怎么办|咋[办整弄搞]|(?:怎么|如何|咋)(?:处理|处置|修|解决|恢复|止血|止损|操作|继续|排查|[弄搞整](?!的))|(?:什么|啥|别的|其他)(?:办法|建议|招)|还能(?:做|试|干)|(?:该|要|应该)(?:做|跑|执行|运行|查)(?:什么|啥|哪)|(?:什么|哪些|哪条)命令|有(?:没有)?.{0,8}(?:预案|手册|runbook|sop)'
 # Before a report, these ask for one.
 asks_for_ideas: ['\bany (?:other |more )?(?:ideas?|thoughts)\W*$', '(?:什么|啥)(?:思路|想法)']
+asks_for_a_look: ['\b(?:look|check|try) (?:again|into|at)\b|\b(?:a|another) look\b|\b(?:diagnose|investigate)\b', '再看|看看|看一?下|排查一?下|重新(?:排查|诊断)']
 asks_for_commands:
   - '\bwhat (?:do|should) i run\b|\b(?:what|which) commands? (?:do|should) i\b|\bis there a runbook\b'
   - '(?:执行|运行|跑)(?:什么|哪些|哪条)命令'
 # In a request for advice: the step last shown was carried out.
 step_done:
-  - '^\W*(?:ok\W+)?(?:done|did (?:that|it)|tried (?:that|it)|that (?:did ?n.t|did not) (?:help|work)|no luck)\b'
+  - '^\W*(?:ok\W+)?(?:done|did (?:that|it)|tried (?:that|it)|that (?:did ?n.?t|did not) (?:help|work)|no luck)\b'
   - '^\W*(?:好的?\W*)?(?:做完|完成|搞定|试过|执行完|跑完|没用)'
 step_number: ['\bsteps? (\d{1,2})(?: ?(?:-|to|through) ?(\d{1,2})| and (\d{1,2}))?\b', '第 ?(\d{1,2}) ?步']
 
@@ -31,10 +32,10 @@ did:
   - '\balready\b|\btried\b|\bdone\b'
   - '\b(?:i|we)(?:''ve| have)?(?: just| also)? (?:\w+ed|ran|did|took|got)\b'
   - '^\W*(?:just |also |ok,? )?(?:\w{3,}ed|ran|did|took)\b'
-  - '\b(?:did ?n.?t|did not|has ?n.t|has not) (?:help|work|fix|change)|\b(?:made no difference|had no effect|did nothing)\b'
+  - '\b(?:did ?n.?t|did not|has ?n.?t|has not) (?:help|work|fix|change)|\b(?:made no difference|had no effect|did nothing)\b'
   - '已经|已(?:重启|回滚|扩容|清|切)|试过|[查看跑]过|(?:重启|回滚|扩容|清理|清|切|执行)(?:过|完)|(?:回滚|回退|扩容|清理?|切换?|关|删|调大|调高)掉?了|(?:^|[，也都刚是])重启了|(?:重启|回滚|扩容).{0,4}(?:没用|无效|不行)|我(?:们|刚|刚才)?.{0,12}了'
 not_yet:
-  - '\b(?:have ?n.t|has ?n.t(?! help| work| fix| change)|not yet|yet to|never|did ?n.?t (?!help|work|fix|change)|about to|going to|should|will|if)\b|[?？]$'
+  - '\b(?:have ?n.?t|has ?n.?t(?! help| work| fix| change)|not yet|yet to|never|did ?n.?t (?!help|work|fix|change)|about to|going to|should|will|if)\b'
   - '还没|没有?(?:试|重启|回滚|查|看)|尚未|要不要|准备|打算|如果'
 # What follows is no longer about the deed before it.
 turning: [',? +(?=but\b)', ',(?= *(?:so |now )?(?:what|how|any|should)\b)', '，(?=但|还|下一步|接下来|怎么)']
@@ -52,23 +53,60 @@ fixed_by:
   - '^\W*(.{3,200}?) (?:fixed|resolved|solved|cured|sorted|cleared) (?:it|this|that|things|the (?:issue|problem|errors|alerts?))\b'
   - '^\W*(.{3,200}?) did the trick\b'
   - '\bthe fix was(?: to)? (.{3,300})'
-  - '^\W*(?:通过)?(.{2,100}?)(?:之后|以后|后)?，?(?:就|已经?|问题)*(?:恢复|修好|解决|修复)(?:正常)?了'
+  - '^\W*(?:fix|mitigation) ?: ?(.{3,300})'
+  - '(?:解决|修复|处理)(?:办法|方法|方式)(?:是|为|：)(.{2,100})'
+  - '通过(.{2,100}?)(?:之后|以后|后)?，?(?:就|已经?|问题)*(?:恢复|修好|解决|修复)(?:正常)?(?:了|的|$)'
+  - '^\W*(.{2,100}?)(?:(?:之后|以后|后)，?|，?就)(?:就|已经?|问题|服务)*(?:恢复|修好|解决|修复)(?:正常)?(?:了|$)'
   - '^\W*(.{2,100}?)(?:(?:之后|以后|后)，?就?|就)(?:好|正常|没问题|没事)了'
+# The group is a fix only if it names a deed.
+solved: ['^\W*(.{2,100}?)，?(?:已经?|问题)*(?:修好|解决|修复)了']
 # With a deed in the same message, these claim a fix too.
 recovered:
   - '\b(?:back to normal|all (?:green|good|clear)|recovered|healthy again|back up|(?:errors|alerts?|5\d\ds) (?:are |is |have |has )?(?:gone|stopped|cleared))\b'
   - '^\W*(?:ok\W+)?(?:fixed|resolved|mitigated)(?:[.!,]|$)|\b(?:that|it) worked\b'
+  - '\b(?:errors?|error rate|latency|5\d\ds|5xx) (?:is |are )?(?:dropping|falling|going down|coming down)\b|\brecovering\b'
+  - '(?:报错|错误率?|延迟)(?:在|开始|已经?)?(?:下降|回落|降下来)'
   - '恢复(?:正常|了)|已恢复|搞定了|正常了'
+but: [',? but ', '，但是?']
 clause_end: ['[,;，]| and | - ']
 after: ['\b(?:after|since|thanks to) (?:we |i )?(.{3,200})']
 remedy: ['\b(?:rais|increas|bump|disabl|renew|rotat|patch|turn\w* off)', '调[大高]|关[闭掉了]|续期']
 emoji: [' ?:[a-z_+][\w+-]*:']
+# In the place of a fix: a person, a wait, or something that was only put back or tidied up.
+no_fix:
+  - '^(?:i|we|you|he|she|they|some(?:one|body|thing|how)|that|this|it|time|waiting|@\S+|(?:the )?(?:[\w-]+ )?(?:team|vendor|provider|on-?call))$|^(?!roll|re(?:start|boot|vert|deploy|index|size)|fail|hotfix|patch|\w+ing$)(?-i:[A-Z][a-z]+)$'
+  - '^(?:about |around |~)?(?:\d+|an?|a few|some) ?(?:s|m|h|sec\w*|min\w*|hours?|while|time)$|^\d\d?:\d\d\b|^(?:lunch|midnight|noon|all)$'
+  - '\b(?:re-?enabl|unpaus|unmut)|\b(?:silences?|status ?page|tickets?)\b'
+  - '^(?:大概|大约|等了?|过了)?[\d一两三五十几半个 ]+(?:秒|分钟|小时)$|^(?:然|最|随|稍|午饭)后?$|恢复了?$'
 # Anywhere in a message, these take its claim back.
 relapsed: ['\b(?:but|until|though)\b.{0,40}\b(?:back|again|still)\b|\b(?:came|it.s|they.re) back(?! (?:to|up))|\bfor a (?:while|bit|minute)\b|\bi thought\b', '又(?:挂|出|报|开始|不行)|一会儿?|复发']
 not_fixed:
   - '\b(?:not|(?:did|is|has|does|was)nt|never|nothing|neither|if|whether|hope\w*|maybe|might|may|can be|could|would|should|will|last time|previously|usually)\b|n''t\b|n’t\b|[?？]'
   - '\b(?:names?|hostnames?|dns|domains?|address(?:es)?|paths?|conflicts?)\b.{0,12}\bresolved\b|\b(?:by itself|on its own)\b'
   - '没(?!问题|事)|未|自己|自动|不是|如果|也许|可能|希望|上次|之前|吗'
+
+# The cause comes next.
+cause_follows:
+  - '\b(?:the )?(?:(?:real|actual|true|root|underlying) )+(?:cause|problem|issue|culprit|reason)(?: here)?(?: (?:was|is|turned out to be)\b:?| ?[:=]| -) ?(?:actually |that )?'
+  - '(?:\bthe |^\W*)(?:cause|culprit|rca)(?: (?:was|is|turned out to be)\b:?|:) ?(?:actually |that )?'
+  - '(?:\b(?:it|this|that|outage|incident) was |^\W*)(?:actually |all )?caused by (?!:)|\bturn(?:s|ed) out (?:it was|to be) '
+  - '^\W*(?:ok\W+)?found (?:it|the (?:root )?(?:cause|culprit|problem))(?:[:,]| -) (?:it was |it.?s )?'
+  - '(?:(?:真正|真实|实际|根本)的?(?:原因|根因)|根因|^\W*原因)(?:其实)?(?:是|为|在于|[:：]) ?|^\W*(?:找到(?:原因|根因)?了|定位到了)[，,：:] ?是?|(?:^|，)(?:其实|原来)?是(?=[^，]{2,60}(?:导致|引起|造成)的)'
+overrules: ['\b(?:real|actual|true) (?:root )?(?:cause|problem|issue|culprit|reason)\b', '(?:真正|真实|实际)的?(?:原因|根因)']
+says_cause: ['\b(?:caused?|culprit|rca)\b', '原因|根因|导致|引起|造成']
+# Before a cause, these make it a guess or another day's.
+unsure: ['\b(?:if|whether|maybe|perhaps|think|guess|suspect|bet|doubt|sure|possibl\w+|likely|probabl\w+|last (?:time|week|month)|previously|usually)\b', '如果|也许|可能|怀疑|觉得|估计|不确定|上次|之前']
+no_cause:
+  - '^\W*(?:still |yet )?(?:$|(?:not(?!-)|un(?:known|clear)|tbd|what|probably|likely|maybe|possibly|being|under investigation|fine|ok|https?)\b)|^\W*[0-9a-f-]{12,}\W*$'
+  - '什么|啥|哪|^\W*(?:还?不|未知|待|可能|也许)'
+fix_follows: [' (?:fixed|resolved|solved|mitigated)(?: it)? (?:by|after|with|via)\b', '通过(?=.{2,100}(?:恢复|解决|修复))']
+# A clause that begins so still tells of the cause.
+consequence: ['^(?:which|because|causing|so (?!i\b|we\b))', '^(?:所以|导致|因为|造成)']
+located: ['\b(?:on|in|at) (?:the )?`?([\w.-]*\w)']
+as_against: ['\b(?:not|rather than|instead of) (?:in |on |the )*[\w.-]+', '不是 ?[\w.-]+']
+
+# What ties a fix to its day, besides an identifier.
+particular: ['\b(?:rev(?:ision)?|build|release|pid|session|offset)[ =#]{1,2}\d+\b', '\bto \d+(?:\.\d+)+\b(?! ?(?:[a-z]{1,2}\b|%))', '\bv\d+\b', '\bkill (?:-\w+ )?\d+', '\b\d\d?:\d\d\b', '(?:版本|回滚到|回退到) ?\d[\d.]*']
 postmortem: ['\b(?:write|draft|generate|create|make|prepare|start|give me|need)\b.{0,24}\b(?:post.?mortem|incident (?:report|review)|retro(?:spective)?|write.?up)\b(?! \w*(?:trace|id))', '^\W*post.?mortem(?: draft)?(?:,? please)?\W*$', '(?:写|生成|起草|整理|出|来).{0,6}(?:复盘|故障报告|事故报告)']
 
 # What a runbook's commands may ask for, by the kind of identifier that fills it.

@@ -32,6 +32,8 @@ class Account:
     cause_was_right: bool = True
     cause: str = ""
     component: str = ""
+    is_another_fix: bool = False
+    """Not the card's in other words."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,7 +51,11 @@ class Tally:
     worked: tuple[Vote, ...]
     """Each person's last word is here or in `failed`."""
     failed: tuple[Vote, ...]
+    overtaken: tuple[Vote, ...]
+    """These said that the card's fix failed, before someone recorded another. They dispute nothing."""
     account: Account
+    accounted_at: datetime | None
+    """None while the account is only the default."""
     check: Ballot | None
     """The latest check that could tell; NOT_CHECKED if none of them could."""
     ruling: State | None
@@ -79,10 +85,12 @@ _WITHDRAWS = {Ballot.WORKED_WITHDRAWN: Ballot.WORKED, Ballot.FAILED_WITHDRAWN: B
 def tally(votes: Iterable[Vote]) -> Tally:
     ordered = sorted(votes, key=lambda vote: (vote.at, vote.id))
     standing = _standing(ordered)
-    last_words = {vote.user: vote for vote in standing}.values()
+    overtaken = _overtaken(standing)
+    last_words = {vote.user: vote for vote in standing if vote not in overtaken}.values()
     worked = tuple(vote for vote in last_words if vote.ballot is Ballot.WORKED)
     confirmers = {vote.user for vote in worked}
-    accounts = [vote.account for vote in standing if vote.account and vote.user in confirmers]
+    accounts = [(vote.account, vote.at) for vote in standing if vote.account and vote.user in confirmers]
+    account, accounted_at = accounts[-1] if accounts else (Account(), None)
 
     def latest(*among: Ballot) -> Ballot | None:
         return next((vote.ballot for vote in reversed(ordered) if vote.ballot in among), None)
@@ -92,7 +100,9 @@ def tally(votes: Iterable[Vote]) -> Tally:
     return Tally(
         worked=worked,
         failed=tuple(vote for vote in last_words if vote.ballot is Ballot.FAILED),
-        account=accounts[-1] if accounts else Account(),
+        overtaken=overtaken,
+        account=account,
+        accounted_at=accounted_at,
         check=latest(Ballot.RECOVERED, Ballot.STILL_FAILING) or latest(Ballot.NOT_CHECKED),
         ruling=State.RETIRED if retired else State.SET_ASIDE if gone else None,
     )
@@ -106,6 +116,13 @@ def with_record(entry: Entry, votes: list[Vote]) -> Entry:
         state=standing.state(imported=entry.origin is not Origin.THREAD),
         confirmed_by=tuple(vote.user for vote in standing.worked),
     )
+
+
+def _overtaken(standing: list[Vote]) -> tuple[Vote, ...]:
+    last = next((vote for vote in reversed(standing) if vote.account), None)
+    if not (last and last.account and last.account.is_another_fix):
+        return ()
+    return tuple(vote for vote in standing[: standing.index(last)] if vote.ballot is Ballot.FAILED)
 
 
 def _standing(ordered: list[Vote]) -> list[Vote]:

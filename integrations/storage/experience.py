@@ -62,7 +62,8 @@ class SqlExperience:
 
     async def get(self, ids: Collection[str], *, within: Scope | None = None) -> list[Entry]:
         allowed = recallable_in(within, self.clock()) if within else []
-        return await self._entries(whole_entries.where(entries.c.id.in_(list(ids)), *allowed))
+        found = await self._entries(whole_entries.where(entries.c.id.in_(list(ids)), *allowed))
+        return [it for it in found if it.recallable or not within]
 
     async def all(self) -> list[Entry]:
         return await self._entries(whole_entries.order_by(entries.c.happened_at))
@@ -73,7 +74,8 @@ class SqlExperience:
         query = whole_entries.where(entries.c.component.in_(services), *recallable_in(scope, self.clock()))
         query = query.where(entries.c.imported.is_(True)) if imported_only else query
         # Runbooks are few and old, and must not be crowded out by incidents.
-        return await self._entries(query.order_by(entries.c.imported.desc(), _NEWEST_FIRST).limit(limit))
+        found = await self._entries(query.order_by(entries.c.imported.desc(), _NEWEST_FIRST).limit(limit))
+        return [it for it in found if it.recallable]
 
     async def signatures(
         self, scope: Scope, services: Collection[str] | None, limit: int

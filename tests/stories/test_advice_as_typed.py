@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.knowledge.files import read_documents
-from core.conversation.advice.steps import MOST_STEPS
+from core.conversation.advice.wording import MOST_STEPS
 from core.experience.importing import import_entries
 
 RUNBOOK = """---
@@ -98,7 +98,7 @@ async def test_exactly_what_was_tried_or_forbidden_is_skipped(thread, said, ques
     left = [it for it in STEPS if it not in skipped.split()]
     assert re.findall(r"gwctl (\w+)", advice.text) == left[:MOST_STEPS]
     notes = "".join(line for line in advice.text.splitlines() if re.search("skipped|跳过", line))
-    assert {STEPS[int(it) - 1] for it in re.findall(r"\d", notes)} == set(skipped.split())
+    assert {STEPS[int(it) - 1] for it in re.findall(r"(?:step|第) (\d)", notes)} == set(skipped.split())
 
 
 @pytest.mark.parametrize(("said", "question", "title"), FIRST_DAY)
@@ -122,7 +122,9 @@ async def test_a_forbidden_earlier_fix_gives_way_and_the_cards_fix_leads_while_i
         advice = await thread.ask("U1", "what should I do?")
 
     assert "rollout restart deploy/cart-api" in advice.text
-    assert not re.search("roll.{0,6}back|undo", advice.text)
+    urged, _, skipped = advice.text.partition("Forbidden in this thread, so skipped: ")
+    assert not re.search("roll.{0,6}back|undo", urged)
+    assert skipped == "step 3 (If the growth began with a release, roll that back)"
 
 
 async def test_a_runbook_with_no_keywords_is_found_by_its_title_or_what_it_quotes(workspace):

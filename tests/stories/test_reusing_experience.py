@@ -1,6 +1,8 @@
 import pytest
 
+from core.experience.confirmation import record_ruling
 from core.experience.statistics import statistics_of
+from core.experience.votes import Ballot, Vote
 
 pytestmark = pytest.mark.both_databases
 
@@ -80,11 +82,62 @@ async def test_a_newer_cause_for_the_same_symptoms_supersedes_until_it_is_undone
     [saved] = await correct(thread, await thread.diagnose(), "a poisoned cache")
 
     assert (await current(workspace, entry)).state == "superseded"
+    assert "It replaces the entry of 2026-03-03 (cart-api ran short of memory)" in saved.text
     assert "a poisoned cache" in (await workspace.thread().diagnose()).text
 
     await thread.press("U1", saved, "Undo")
     assert (await current(workspace, entry)).recallable
     assert "Seen before: 2026-03-03" in (await workspace.thread().diagnose()).text
+
+
+async def verify(workspace, entry):
+    check = Vote(id="check", report_id=entry.id, at=workspace.now, ballot=Ballot.RECOVERED)
+    await record_ruling(workspace.app.context.stores.experience, check)
+
+
+async def test_a_verified_entry_is_kept_beside_a_newer_cause_and_the_evidence_picks(workspace, entry):
+    await verify(workspace, entry)
+    thread = workspace.thread()
+
+    [saved] = await correct(thread, await thread.diagnose(), "a poisoned cache")
+
+    assert "the same symptoms had another cause: cart-api ran short of memory. I keep both" in saved.text
+    assert [it.state for it in await workspace.entries()] == ["verified", "confirmed"]
+    later = workspace.thread()
+    # The newer entry is the closer match, but today's evidence says memory.
+    assert "Seen before: 2026-03-03, cart-api ran short of memory" in (await later.diagnose()).text
+    both = (await later.ask("U1", "have we seen this before?")).text
+    assert "a poisoned cache" in both and "ran short of memory" in both
+
+
+async def test_a_superseded_entry_returns_once_it_is_verified(workspace, entry):
+    thread = workspace.thread()
+    await correct(thread, await thread.diagnose(), "a poisoned cache")
+
+    await verify(workspace, entry)
+
+    assert (await current(workspace, entry)).state == "verified"
+
+
+async def test_the_announcement_names_no_entry_of_a_channel_that_has_turned_private(workspace, entry):
+    workspace.private = {entry.scope.channel}
+    thread = workspace.thread("C2")
+
+    [saved] = await correct(thread, await thread.diagnose(), "a poisoned cache")
+
+    assert "2026-03-03" not in saved.text
+
+
+async def test_an_incident_counts_as_answered_whichever_of_its_cards_got_the_vote(workspace):
+    repeated, corrected = workspace.thread(), workspace.thread()
+    for thread in (repeated, corrected):
+        await thread.diagnose()
+    await repeated.react("U1", await repeated.diagnose())
+    await correct(corrected, await corrected.diagnose(), "a poisoned cache")
+
+    stats = await statistics_of(workspace.app.context.stores, workspace.now)
+
+    assert (stats.judged, stats.right) == (2, 1)
 
 
 async def test_a_private_entry_supersedes_no_public_one(workspace, entry):

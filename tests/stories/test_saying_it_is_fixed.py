@@ -21,6 +21,10 @@ CLAIMS = [
     "已回滚，服务恢复正常",
     "把开关关掉就没问题了",
     "搞定了，是回滚了配置",
+    "found it: a report job holding locks. killed it, errors dropping",
+    "Rollback fixed it",
+    "the restart didn't help but the rollback fixed it",
+    "加了索引之后恢复了",
 ]
 LOOK_ALIKES = [
     "did the rollback fix it?",
@@ -43,6 +47,18 @@ LOOK_ALIKES = [
     "如果回滚能解决就好了",
     "重启后好了一会儿，又挂了",
     "我准备好了，开始回滚",
+    "nightly-export 的 cronjob 已经恢复了",
+    "配置已经恢复了",
+    "限流已恢复",
+    "问题解决了",
+    "十分钟后恢复了",
+    "然后就好了",
+    "Dana fixed it",
+    "someone fixed it",
+    "recovered after 5 minutes",
+    "resolved by the network team",
+    "removed the silence, all good",
+    "root cause is a leak in the cache",
 ]
 
 

@@ -39,6 +39,22 @@ async def test_the_timeline_has_each_vote_that_stands_once(thread):
     assert "did not work: roll back" in timeline
 
 
+async def test_the_timeline_has_the_deploy_and_no_repeated_card_and_a_question_was_not_tried(thread):
+    for _ in range(3):
+        await thread.diagnose()
+    for text in ("did the rollback work", "重启过了吗", "restarted cart-api, what now"):
+        await thread.say("U2", text)
+
+    draft = sections_of(await thread.ask("U1", "write the postmortem"))
+
+    assert re.findall(r"A change to cart-api|The fault began|Report:", draft["Timeline"]) == [
+        "A change to cart-api",
+        "The fault began",
+        "Report:",
+    ]
+    assert re.findall("“(.*)”", draft["What was tried"]) == ["restarted cart-api, what now"]
+
+
 async def test_an_unconfirmed_cause_is_called_so(thread):
     await thread.diagnose()
 

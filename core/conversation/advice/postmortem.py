@@ -8,12 +8,15 @@ from functools import partial
 from itertools import chain
 from typing import TypeAlias
 
+from core.conversation.advice.wording import say
 from core.conversation.memory.quoting import said_before
 from core.conversation.records import FiledReport
 from core.conversation.replies import Attachment
 from core.conversation.reports.trail import trail_of
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.hypotheses import cited
+from core.evidence.findings import Symptom
+from core.experience.confirmation import conclusion_of
 from core.experience.entry import Entry
 from core.experience.steps import deeds_in
 from core.experience.votes import Tally, tally
@@ -21,9 +24,7 @@ from core.memory.handover import Part, sort_for_handover
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections
 from core.messages import Speaker
-from core.wording import Phrase, Phrasebook, Style, language_of
-
-say = Phrasebook(__package__)
+from core.wording import Phrase, Style, language_of
 
 Round: TypeAlias = tuple[FiledReport, Tally]
 
@@ -69,7 +70,7 @@ def _sections(
     parts = sort_for_handover(said, limits.importance_threshold)
     deeds = [it for it in said if it.message.speaker is Speaker.PERSON and deeds_in([it.message.text])]
     telling = {it.message.ref: it for it in chain(deeds, *parts.values())}
-    timeline = [*_quotes(turn, telling.values()), *_milestones(rounds, final)]
+    timeline = [*_quotes(turn, telling.values()), *_changes(rounds), *_milestones(rounds, final)]
     findings = final.report.findings if final else ()
 
     def quoted(messages: Iterable[Remembered]) -> list[Phrase]:
@@ -81,7 +82,7 @@ def _sections(
         "timeline": [line for _, line in sorted(timeline, key=lambda it: it[0])],
         "evidence": [say("finding", id=it.id, sentence=cited(it)) for it in findings],
         "ruled_out": quoted(parts[Part.RULED_OUT]),
-        "tried": [*quoted(deeds), *_fixes(rounds)],
+        "tried": [*quoted(deeds), *{str(it): it for it in _fixes(rounds)}.values()],
         "undo": quoted(parts[Part.TEMPORARY]),
         "trail": list(trail_of(final, with_evidence=False)) if final else [],
         "next": quoted(parts[Part.NEXT]),
@@ -106,15 +107,28 @@ def _quotes(turn: Turn, messages: Iterable[Remembered]) -> Iterator[tuple[dateti
         yield message.at, say("said", at=message.at, text=text)
 
 
+def _changes(rounds: list[Round]) -> Iterator[tuple[datetime, Phrase]]:
+    findings = (it for filed, _ in rounds for it in filed.report.findings if it.symptom is Symptom.CHANGE)
+    for it in {(it.at, it.service): it for it in findings}.values():
+        yield (
+            it.at,
+            say("changed", at=it.at, service=it.service, description=it.sentence.values["description"]),
+        )
+
+
 def _milestones(rounds: list[Round], final: FiledReport | None) -> Iterator[tuple[datetime, Phrase]]:
     if final and (onset := final.report.onset):
         yield onset, say("onset", at=onset)
+    concluded = []
     for filed, votes in rounds:
-        at = filed.filed_at or filed.inquiry.asked_at
-        yield at, say("reported", at=at, headline=filed.report.headline, round=filed.inquiry.round)
+        # A card that says again what an earlier one said is no event.
+        if (conclusion := (filed.inquiry.round, conclusion_of(filed.report))) not in concluded:
+            concluded.append(conclusion)
+            at = filed.filed_at or filed.inquiry.asked_at
+            yield at, say("reported", at=at, headline=filed.report.headline, round=filed.inquiry.round)
         proposed = filed.report.mitigation
-        if votes.failed:
-            at = min(vote.at for vote in votes.failed)
+        if failed := votes.failed + votes.overtaken:
+            at = min(vote.at for vote in failed)
             yield at, say("said_failed", at=at, fix=proposed) if proposed else say("rejected", at=at)
         if votes.worked and (fix := votes.account.fix or proposed):
             at = min(vote.at for vote in votes.worked)
@@ -133,5 +147,7 @@ def _cause(entry: Entry | None, final: FiledReport | None) -> Iterator[Phrase]:
 
 def _fixes(rounds: list[Round]) -> Iterator[Phrase]:
     for filed, votes in rounds:
+        if votes.overtaken and filed.report.mitigation:
+            yield say("failed", fix=filed.report.mitigation)
         if votes.fix_worked is not None and (fix := votes.account.fix or filed.report.mitigation):
             yield say("worked" if votes.fix_worked else "failed", fix=fix)

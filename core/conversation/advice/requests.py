@@ -1,16 +1,11 @@
 """Requests that draw on experience or add to it."""
 
-from dataclasses import replace
-
 from core.conversation.advice import postmortem
 from core.conversation.advice import steps as advice
-from core.conversation.context import say
-from core.conversation.events import Action
-from core.conversation.replies import Button
-from core.conversation.turn import Turn, reply_to
-from core.experience.claims import claimed_fix
+from core.conversation.turn import Turn
+from core.conversation.votes.offers import offer_to_save
+from core.diagnosis.intent import asks_for_diagnosis
 from core.experience.vocabulary import has
-from core.experience.votes import tally
 
 LONGEST_REQUEST = 2000
 """Anything longer is a pasted log, and its words are nobody's request."""
@@ -24,28 +19,13 @@ async def respond(turn: Turn) -> bool:
         return True
     if has("asks_advice" if message.to_bot else "asks_for_commands", text):
         return (message.to_bot or turn.may_volunteer) and await advice.advise(turn)
-    if (
-        message.to_bot
-        and has("asks_for_ideas", text)
-        and await turn.context.stores.reports.latest(message.thread)
-    ):
+    if not message.to_bot:
+        return not turn.state.muted and await offer_to_save(turn)
+    if await turn.context.stores.reports.latest(message.thread) is None:
+        return False
+    if has("asks_for_ideas", text):
         return await advice.advise(turn)
-    return (message.to_bot or not turn.state.muted) and await _offer_to_save(turn, text)
-
-
-async def _offer_to_save(turn: Turn, text: str) -> bool:
-    """Words alone confirm nothing: "fixed it by…" only fills in the form."""
-    fix = claimed_fix(text)
-    if fix is None:
-        return False
-    stores = turn.context.stores
-    filed = await stores.reports.latest(turn.message.thread)
-    if filed is None or tally(await stores.experience.votes(filed.id)).worked:
-        return False
-    offer = replace(
-        reply_to(turn.message, say("offer_to_save", fix=fix)),
-        key=f"offer/{filed.id}",
-        buttons=(Button(Action.EDIT, say("button.tell"), f"{filed.id} {fix}"),),
-    )
-    await turn.context.chat.send(offer)
-    return True
+    if await offer_to_save(turn):
+        return True
+    only_tells = not (turn.is_question or asks_for_diagnosis(text))
+    return only_tells and await advice.tells_of_a_failure(turn) and await advice.advise(turn)

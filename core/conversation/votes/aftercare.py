@@ -2,12 +2,15 @@
 
 from datetime import datetime, timedelta
 
-from core.conversation.context import Context, say
+from core.conversation.context import Context
 from core.conversation.deadlines import Deadline
+from core.conversation.memory.remembering import memory_at
 from core.conversation.records import FiledReport
 from core.conversation.replies import Reply
 from core.conversation.tasks import RecoveryDue, ReminderDue
-from core.conversation.votes.announcements import invitation, record_and_announce
+from core.conversation.votes.announcements import record_and_announce, say
+from core.conversation.votes.offers import what_fixed_it, yes_or_no
+from core.conversation.votes.told import claimed_fix, standing_fix
 from core.diagnosis.hypotheses import cited
 from core.experience.votes import Ballot, Vote, tally
 from core.messages import ThreadRef
@@ -49,20 +52,32 @@ async def check_recovery(context: Context, task: RecoveryDue) -> None:
 
 async def remind(context: Context, task: ReminderDue) -> None:
     filed = await context.stores.reports.get(task.report_id)
-    if filed and filed.report.mitigation and await _awaits_an_answer(context, filed):
-        await context.chat.send(invitation(filed, "reminder"))
+    if filed is None or not await _awaits_an_answer(context, filed):
+        return
+    memory = await memory_at(context, filed.thread, context.clock())
+    fix = standing_fix(filed, tally(await context.stores.experience.votes(filed.id)), memory)
+    # Whoever typed a fix has been offered the form already.
+    if fix and not claimed_fix(memory, filed.inquiry.asked_at):
+        await context.chat.send(yes_or_no(filed, say("reminder", fix=fix)))
 
 
 async def ask_after_resolution(context: Context, thread: ThreadRef) -> None:
     filed = await context.stores.reports.latest(thread)
-    if filed and await _awaits_an_answer(context, filed):
-        await context.chat.send(invitation(filed, "resolved"))
+    if filed is None or not await _awaits_an_answer(context, filed):
+        return
+    memory = await memory_at(context, thread, context.clock())
+    if typed := claimed_fix(memory):
+        question = what_fixed_it(filed, say("resolved.typed", fix=typed))
+    elif fix := standing_fix(filed, tally(await context.stores.experience.votes(filed.id)), memory):
+        question = yes_or_no(filed, say("resolved", fix=fix))
+    else:
+        question = what_fixed_it(filed, say("resolved.tell"))
+    await context.chat.send(question)
 
 
 async def _awaits_an_answer(context: Context, filed: FiledReport) -> bool:
     state = await context.stores.threads.get(filed.thread)
     for other in await context.stores.reports.in_thread(filed.thread):
-        votes = tally(await context.stores.experience.votes(other.id))
-        if votes.worked or (votes.failed and other.id == filed.id):
+        if tally(await context.stores.experience.votes(other.id)).worked:
             return False
     return state is not None and not state.muted and await context.may_see_telemetry(filed.thread.channel)

@@ -1,14 +1,19 @@
-"""Tells a thread what is saved from it, and invites it to say whether a fix worked."""
+"""Tells a thread what is saved from it."""
 
 from dataclasses import replace
 
-from core.conversation.context import Context, say
+from core.conversation.context import Context
 from core.conversation.events import Action
 from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
 from core.experience.confirmation import record_vote
 from core.experience.entry import Entry, State
 from core.experience.votes import Ballot, Vote, tally
+from core.wording import Phrase, Phrasebook
+
+say = Phrasebook(__package__)
+
+MOST_RIVALS_NAMED = 2
 
 
 async def record_and_announce(context: Context, filed: FiledReport, vote: Vote) -> None:
@@ -29,29 +34,33 @@ async def _announce(context: Context, filed: FiledReport, entry: Entry) -> None:
     if entry.recallable and entry.scope.private:
         notes.append(say("entry.private"))
     actions = (Action.EDIT, Action.UNDO) if entry.confirmed_by else ()
-    saved = say(f"entry.{entry.state}", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by)
-    if not await context.may_see_telemetry(filed.thread.channel):
-        saved = say("entry.unshown")
+    lines = [say("entry.unshown")]
+    if await context.may_see_telemetry(filed.thread.channel):
+        saved = say(f"entry.{entry.state}", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by)
+        lines = [saved, *(await _older_rivals(context, entry) if entry.recallable else ())]
     await context.chat.send(
         Reply(
             key=f"entry/{entry.id}",
             thread=filed.thread,
             language=filed.inquiry.language,
-            lines=(saved,),
+            lines=tuple(lines),
             footnotes=tuple(notes),
             buttons=tuple(Button(action, say(f"button.{action}"), filed.id) for action in actions),
         )
     )
 
 
-def invitation(filed: FiledReport, wording: str) -> Reply:
-    """It has one key for the thread, so a later invitation rewrites it and notifies nobody."""
-    reply = Reply(key=f"invitation/{filed.thread.key}", thread=filed.thread, language=filed.inquiry.language)
-    if fix := filed.report.mitigation:
-        answers = (
-            Button(Action.WORKED, say("button.yes"), filed.id),
-            Button(Action.FAILED, say("button.no"), filed.id),
-        )
-        return replace(reply, lines=(say(wording, fix=fix),), buttons=answers)
-    tell = Button(Action.EDIT, say("button.tell"), filed.id)
-    return replace(reply, lines=(say(f"{wording}.tell"),), buttons=(tell,))
+async def _older_rivals(context: Context, entry: Entry) -> list[Phrase]:
+    """What the entry does to earlier ones with its symptoms and another cause."""
+    recall = context.investigator.recall
+    older = [
+        it
+        for it in sorted(await recall.rivals(entry), key=lambda it: it.age_order)
+        if it.stands and it.age_order < entry.age_order and await recall.still_open(it, entry.scope)
+    ]
+    # A cause that is still recalled through one of its entries has not been replaced.
+    by_cause = {it.family: it for it in sorted(older, key=lambda it: it.recallable)}
+    return [
+        say("entry.beside" if it.recallable else "entry.replaces", at=it.happened_at, cause=it.cause)
+        for it in sorted(by_cause.values(), key=lambda it: it.age_order)[-MOST_RIVALS_NAMED:]
+    ]

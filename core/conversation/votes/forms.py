@@ -1,33 +1,40 @@
 """The two forms behind a report's buttons."""
 
-from core.conversation.context import Context, say
-from core.conversation.events import Action, ButtonPressed, FormSubmitted
+from dataclasses import replace
+
+from core.conversation.context import Context
+from core.conversation.events import Action, ButtonPressed, FormSubmitted, Reacted
+from core.conversation.memory.remembering import memory_at
 from core.conversation.records import FiledReport
 from core.conversation.replies import Field, Form
+from core.conversation.votes import told
+from core.conversation.votes.announcements import say
 from core.experience.confirmation import cause_of
+from core.experience.fixes import actions_in, fix_of
 from core.experience.masking import masked_account
-from core.experience.votes import Account, tally
+from core.experience.votes import Account, Tally, tally
+from core.memory.thread import ThreadMemory
 from core.wording import Style
 
 
 async def form_for(context: Context, pressed: ButtonPressed) -> Form | None:
     if pressed.action not in (Action.WORKED, Action.EDIT, Action.FAILED):
         return None
-    report_id, _, typed_fix = pressed.value.partition(" ")
-    filed = await context.stores.reports.get(report_id)
+    filed = await context.stores.reports.get(pressed.value.partition(" ")[0])
     if filed is None or filed.thread != pressed.thread or not await context.may_vote(pressed.user):
         return None
-    if pressed.action is Action.FAILED:
+    memory = await memory_at(context, filed.thread, pressed.at)
+    votes = tally(await context.stores.experience.votes(filed.id))
+    # Once the incident is over, what matters is what did fix it.
+    if pressed.action is Action.FAILED and (votes.worked or not await told.is_over(context, filed, memory)):
         return _form(filed, Action.FAILED, Field(name="reason", label=say("field.reason")))
 
-    account = tally(await context.stores.experience.votes(filed.id)).account
-    report, proposed = filed.report, await _proposed_fix(context, filed, pressed.user)
+    report, account = filed.report, _cause_so_far(filed, votes, memory)
+    fix = await _fix_so_far(context, filed, pressed, votes, memory)
     return _form(
         filed,
         Action.WORKED,
-        Field(
-            name="fix", label=say("field.fix"), prefill=account.fix or typed_fix or proposed, required=True
-        ),
+        Field(name="fix", label=say("field.fix"), prefill=fix, required=True),
         Field(
             name="cause_was_right",
             label=say("field.cause_was_right", cause=cause_of(report)),
@@ -45,6 +52,28 @@ async def form_for(context: Context, pressed: ButtonPressed) -> Form | None:
     )
 
 
+def _cause_so_far(filed: FiledReport, votes: Tally, memory: ThreadMemory) -> Account:
+    """The latest word on it, whether that was typed in the thread or in the form."""
+    claim = told.claimed(told.people_in(memory, votes.accounted_at))
+    if votes.accounted_at and not claim.cause:
+        return votes.account
+    account = told.cause_as_told(filed, claim, memory)
+    return replace(account, component=account.component or votes.account.component)
+
+
+async def _fix_so_far(
+    context: Context, filed: FiledReport, pressed: ButtonPressed, votes: Tally, memory: ThreadMemory
+) -> str:
+    typed = told.claimed_fix(memory, max((it.at for it in votes.worked), default=None))
+    proposed = await _proposed_fix(context, filed, pressed.user)
+    if pressed.action is Action.WORKED and proposed:
+        return votes.account.fix or proposed
+    if votes.worked:
+        return typed or votes.account.fix or proposed
+    stands = pressed.action is not Action.FAILED and told.standing_fix(filed, votes, memory)
+    return typed or (proposed if stands else told.last_deed(memory))
+
+
 def subject_of(submitted: FormSubmitted) -> tuple[Action, str]:
     """Which form was filled in, and for which report."""
     action, report_id = submitted.form.split("/", 1)
@@ -55,18 +84,35 @@ async def account_in(context: Context, filed: FiledReport, submitted: FormSubmit
     answers = submitted.answers
     fix = answers.get("fix", "")
     # The card's own fix is kept as a phrase, which can be shown in either language and proposed again.
-    is_unchanged = fix == await _proposed_fix(context, filed, submitted.user)
+    proposed = await _proposed_fix(context, filed, submitted.user)
+    is_unchanged = fix == proposed
     account = Account(
         fix="" if is_unchanged else fix,
         cause_was_right=answers.get("cause_was_right") != "no",
         cause=answers.get("cause", ""),
         component=answers.get("component", ""),
+        is_another_fix=not is_unchanged and actions_in(fix).isdisjoint(actions_in(proposed)),
     )
-    return await masked_account(account, filed.services, context.names)
+    return await masked_account(account, filed.known_services, context.names)
+
+
+async def typed_account(
+    context: Context, filed: FiledReport, vote: Reacted | ButtonPressed | FormSubmitted
+) -> Account | None:
+    """A bare ✅ confirms the card's fix. It does not confirm a cause that the voter has contradicted."""
+    if tally(await context.stores.experience.votes(filed.id)).accounted_at:
+        return None
+    memory = await memory_at(context, filed.thread, vote.at)
+    claim = told.claimed(
+        [it for it in told.people_in(memory, filed.inquiry.asked_at) if it.author == vote.user]
+    )
+    if not (claim.is_explicit and told.contradicts(filed, claim)):
+        return None
+    return await masked_account(told.cause_as_told(filed, claim, memory), filed.known_services, context.names)
 
 
 async def _proposed_fix(context: Context, filed: FiledReport, reader: str) -> str:
-    style, fix = Style((await context.chat.person(reader)).zone), filed.report.mitigation
+    style, fix = Style((await context.chat.person(reader)).zone), fix_of(filed.report)
     return style.render(fix, filed.inquiry.language) if fix else ""
 
 

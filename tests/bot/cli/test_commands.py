@@ -140,3 +140,12 @@ def test_the_demo_plays_the_whole_loop_and_ends_by_itself(tmp_path):
     assert "Prometheus" not in ran.out
     assert "recorded" in ran.err
     assert not (tmp_path / "real").exists()
+
+
+def test_chat_answers_help_and_names_an_unknown_command(tmp_path):
+    ran = firstlight(
+        "chat", typed="/help\n/halp\n", FIRSTLIGHT_DATA_DIR=tmp_path, FIRSTLIGHT_EMBEDDING_MODEL=tmp_path
+    )
+
+    assert "Ask me" in ran.out and "There is no command /halp" in ran.out
+    assert "Noted" not in ran.out

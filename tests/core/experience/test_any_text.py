@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.alerts.alert import Alert
 from core.alerts.grouping import Landscape, group
-from core.experience.claims import claimed_fix
+from core.experience.claims import claim_in, service_in
 from core.experience.entry import Instruction
 from core.experience.steps import Efforts, deeds_in, fill
 from core.experience.vocabulary import says, severity_in
@@ -42,8 +42,10 @@ def test_each_step_is_left_tried_or_forbidden(said, texts):
 
 @quick
 @given(TYPED, TYPED)
-def test_no_words_give_an_empty_fix_or_a_second_word_in_a_command(text, other):
-    assert claimed_fix(text) != ""
+def test_no_words_give_a_blank_claim_or_a_second_word_in_a_command(text, other):
+    claim = claim_in(text)
+    assert all(it == it.strip() for it in (claim.cause, claim.fix))
+    assert service_in(text, []) in text
     assert severity_in(text) != ""
     assert not says(other, "")
     assert len(fill("ssh {host}", {"host": text})[0].split()) == 2

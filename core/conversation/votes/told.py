@@ -1,0 +1,120 @@
+"""What a thread has typed about its cause and its fix. Words fill in the form; only votes teach."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from core.conversation.context import Context
+from core.conversation.records import FiledReport
+from core.conversation.reports.fixes import MOST_MESSAGES, actions_of, failures_in, rules_out
+from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
+from core.diagnosis.report import Report, Verdict
+from core.experience.claims import Claim, claim_in, service_in
+from core.experience.confirmation import failure_type_in
+from core.experience.fixes import actions_in, fix_of
+from core.experience.steps import deeds_in
+from core.experience.vocabulary import has
+from core.experience.votes import Account, Tally
+from core.memory.text.stance import Stance
+from core.memory.thread import ThreadMemory
+from core.messages import Message, Speaker
+from core.wording import Phrase
+
+MOST_READ_FOR_CLAIMS = 100
+"""People's messages, from the thread's end. Slack allows three seconds to open a form."""
+
+
+def people_in(memory: ThreadMemory, since: datetime | None = None) -> list[Message]:
+    """Newest first."""
+    messages = (it.message for it in reversed(memory.latest(MOST_MESSAGES)))
+    said = [it for it in messages if it.speaker is Speaker.PERSON and (since is None or it.at > since)]
+    return said[:MOST_READ_FOR_CLAIMS]
+
+
+def claimed(newest_first: Sequence[Message]) -> Claim:
+    """The latest cause and the latest fix, which may stand in different messages."""
+    claims = [claim_in(it.text) for it in newest_first]
+    cause = next((it for it in claims if it.cause), Claim())
+    return replace(cause, fix=next((it.fix for it in claims if it.fix), ""))
+
+
+def claimed_fix(memory: ThreadMemory, since: datetime | None = None) -> str:
+    return claimed(_after_the_last_failure(memory, since)).fix
+
+
+def last_deed(memory: ThreadMemory) -> str:
+    """The latest thing that someone did, unless it did not help."""
+    deeds = (it for said in _after_the_last_failure(memory) for it in reversed(deeds_in([said.text])))
+    return next((it for it in deeds if actions_in(it) and not has("only_looked", it)), "")
+
+
+def said_to_fail(filed: FiledReport, memory: ThreadMemory) -> bool:
+    return fix_of(filed.report) is not None and any(
+        _covers_the_fix(it.deed, filed) if it.deed else it.message.at > filed.inquiry.asked_at
+        for it in failures_in(memory)
+    )
+
+
+def standing_fix(filed: FiledReport, votes: Tally, memory: ThreadMemory) -> Phrase | None:
+    """The card's, unless the thread has since forbidden it, or said or voted that it failed."""
+    forbidden = any(_covers_the_fix(it.text, filed) for it in memory.prohibitions)
+    failed = votes.failed or votes.overtaken or said_to_fail(filed, memory)
+    return None if forbidden or failed else fix_of(filed.report)
+
+
+async def is_over(context: Context, filed: FiledReport, memory: ThreadMemory) -> bool:
+    """The alerts have resolved since the report was asked for, and none has fired again."""
+    from_apps = (it for it in reversed(memory.latest(MOST_MESSAGES)) if it.message.speaker is Speaker.APP)
+    last = next((it for it in from_apps if it.stances & {Stance.ALERT, Stance.RESOLVED}), None)
+    if last is None or Stance.RESOLVED not in last.stances or last.message.at < filed.inquiry.asked_at:
+        return False
+    return all(it.ended_at for it in await context.stores.alerts.of_incident(filed.thread))
+
+
+def cause_as_told(filed: FiledReport, claim: Claim, memory: ThreadMemory) -> Account:
+    """The card's cause counts as right only if the card was sure of it, and the thread's words agree."""
+    report, service = filed.report, service_in(claim.cause, filed.known_services)
+    if claim.cause:
+        agrees = _supports(report, claim, service) and not contradicts(filed, claim)
+    else:
+        agrees = not any(_denies(filed, before_turn(it.text)) for it in memory.ruled_out)
+    return Account(
+        cause_was_right=report.verdict is Verdict.FOUND and agrees, cause=claim.cause, component=service
+    )
+
+
+def contradicts(filed: FiledReport, claim: Claim) -> bool:
+    """It calls itself the real cause, or names another service or another type than the card."""
+    report, service = filed.report, service_in(claim.cause, filed.known_services)
+    return (
+        claim.overrules
+        or service not in ("", *report.candidates[:1])
+        or failure_type_in(claim.cause, service) not in (None, report.failure_type)
+    )
+
+
+def _covers_the_fix(statement: str, filed: FiledReport) -> bool:
+    suspect = next(iter(filed.report.candidates), "")
+    return rules_out(statement, actions_of(filed.report.mitigation), suspect, filed)
+
+
+def _supports(report: Report, claim: Claim, service: str) -> bool:
+    blames_the_change = says("changes", claim.cause) and "rollback" in actions_of(report.mitigation)
+    return blames_the_change or failure_type_in(claim.cause, service) is not None
+
+
+def _denies(filed: FiledReport, ruled_out: str) -> bool:
+    services = named_services(ruled_out, filed.known_services)
+    types = named("types", without_services(ruled_out, services))
+    is_its_service = not services or not services.isdisjoint(filed.report.candidates[:1])
+    return is_its_service and (filed.report.failure_type in types if types else bool(services))
+
+
+def _after_the_last_failure(memory: ThreadMemory, since: datetime | None = None) -> list[Message]:
+    """A message that tells of one failure may still go on to what worked."""
+    failed = [it.message for it in failures_in(memory)]
+    said = people_in(memory, since)
+    if failed:
+        last = failed[-1]
+        return [it for it in said if it.at > last.at or (it == last and claim_in(it.text).fix)]
+    return said
