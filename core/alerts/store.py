@@ -17,5 +17,8 @@ class AlertStore(Protocol):
 
     async def settle(self, told: Sequence[Alert], incident: ThreadRef | None) -> None: ...
 
+    async def of_incident(self, incident: ThreadRef) -> list[Alert]:
+        """Oldest first."""
+
     async def in_incidents(self, active_since: datetime) -> list[Alert]:
         """Every alert of each incident in which one has started or ended since then. Oldest first."""

@@ -27,6 +27,6 @@ async def respond(turn: Turn) -> bool:
 
 
 def _read_command(text: str) -> Command | None:
-    words = " ".join(text.casefold().split()).strip(".!?,。！？， ")
+    words = " ".join(text.casefold().split()).strip("/.!?,。！？， ")
     spellings = read_data(__package__, "commands.yml")
     return next((command for command in Command if words in spellings[command]), None)

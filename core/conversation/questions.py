@@ -12,11 +12,13 @@ from core.conversation.memory.remembering import catch_up, memory_at
 from core.conversation.model import requests as model_requests
 from core.conversation.records import ThreadState
 from core.conversation.replies import ReplyKind
+from core.conversation.reports import incident as incident_questions
 from core.conversation.reports import questions as report_questions
 from core.conversation.reports import reporting, retractions
 from core.conversation.turn import Turn, reply_to
 from core.conversation.votes import aftercare
 from core.diagnosis.intent import asks_for_diagnosis
+from core.memory.permissions import permits
 from core.memory.remembered import remember
 from core.memory.text.entities import Kind
 from core.memory.text.stance import Stance
@@ -39,7 +41,7 @@ async def hear(context: Context, message: Message) -> None:
         return
     if message.to_bot and (not state.joined or state.knows_from):
         state = await _catch_up_visibly(context, state, message)
-    if Stance.CORRECTION in heard.stances:
+    if heard.stances & {Stance.CORRECTION, Stance.PROHIBITION} or permits(message):
         await retractions.mark_stale_reports(context, message.thread, message.at)
 
     turn = Turn(
@@ -49,6 +51,7 @@ async def hear(context: Context, message: Message) -> None:
         commands.respond,
         memory_requests.respond,
         experience_requests.respond,
+        incident_questions.respond,
         report_questions.respond,
         follow_ups.respond,
         _diagnose,
@@ -83,7 +86,7 @@ async def _wants_diagnosis(turn: Turn) -> bool:
         return True
     # Calling the bot in with a description of trouble is a request, even with no question in it.
     describes_trouble = (
-        turn.heard.importance >= context.memory_limits.importance_threshold
+        turn.heard.importance >= turn.memory.limits.importance_threshold
         or VOCABULARY.names_in("symptoms", message.text)
         or any(it.kind is Kind.SERVICE for it in turn.heard.entities)
     )
@@ -92,5 +95,5 @@ async def _wants_diagnosis(turn: Turn) -> bool:
 
 async def _acknowledge(turn: Turn) -> bool:
     if turn.message.to_bot:
-        await turn.say(say("command.help" if turn.is_question else "noted"))
+        await turn.say(say("cannot_answer" if turn.is_question else "noted"))
     return turn.message.to_bot

@@ -42,10 +42,20 @@ class Inquiry:
     language: Language
     intent: Intent
     failed: tuple[FailedAttempt, ...] = ()
+    spent: tuple[FailedAttempt, ...] = ()
+    """Fixes from the thread's other cards that did not help. They count as no round."""
 
     @property
     def round(self) -> int:
         return len(self.failed) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    """A fix that was taken off its card, and the address of the message that forbids it."""
+
+    fix: Phrase
+    prohibition: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +75,11 @@ class FiledReport:
     reflection: Reflection | None = None
     filed_at: datetime | None = None
     message_id: str | None = None
+    estate: tuple[str, ...] = ()
+    """Every service in the telemetry that was read."""
+    felt: tuple[Finding, ...] = ()
+    """The clearest sign of each service that was slow, failing or down."""
+    withdrawal: Withdrawal | None = None
 
     @property
     def id(self) -> str:
@@ -78,6 +93,10 @@ class FiledReport:
     def services(self) -> set[str]:
         """The suspects, and those with symptoms."""
         return {*self.report.candidates, *services_in(self.signature)}
+
+    @property
+    def known_services(self) -> set[str]:
+        return {*self.estate, *self.services}
 
     @property
     def cited(self) -> tuple[Finding, ...]:

@@ -21,12 +21,14 @@ from core.conversation.model import reflections as model_reflections
 from core.conversation.model import requests as model_requests
 from core.conversation.model import reviews as model_reviews
 from core.conversation.replies import Reply
-from core.conversation.reports import posting, reporting
+from core.conversation.reports import looks, posting, reporting
 from core.conversation.tasks import (
     ChartDue,
     DiagnosisDue,
+    LookDue,
     ModelResult,
     ModelTask,
+    NoticeDue,
     OpinionReady,
     RecoveryDue,
     ReflectionDue,
@@ -52,11 +54,13 @@ _HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
     ButtonPressed: confirming.respond,
     FormSubmitted: confirming.respond,
     DiagnosisDue: reporting.diagnose,
-    ReportReady: posting.post,
+    ReportReady: reporting.publish,
     ChartDue: posting.attach_chart,
     TraceDue: follow_ups.explain_trace,
+    LookDue: looks.look,
     RecoveryDue: aftercare.check_recovery,
     TriageDue: alerting.triage,
+    NoticeDue: alerting.add_diagnosis,
     ReminderDue: aftercare.remind,
     ReviewDue: model_reviews.consult,
     OpinionReady: model_reviews.show,
@@ -86,7 +90,7 @@ async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
             language = language_of(message.text)
         case DiagnosisDue():
             language = task.inquiry.language
-        case TraceDue():
+        case TraceDue() | LookDue():
             language = task.answer.language
         case (
             MessagePosted()
@@ -96,6 +100,7 @@ async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
             | RecoveryDue()
             | ReminderDue()
             | TriageDue()
+            | NoticeDue()
         ):
             return
     await context.chat.send(

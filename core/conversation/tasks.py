@@ -7,6 +7,7 @@ from typing import TypeAlias
 from core.conversation.events import Event
 from core.conversation.records import Inquiry
 from core.conversation.replies import Reply
+from core.conversation.reports.topics import Topic
 from core.counsel.answers import Request
 from core.counsel.opinion import Opinion, Reflection
 from core.diagnosis.report import Report
@@ -46,6 +47,17 @@ class TraceDue:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class LookDue:
+    id: str
+    at: datetime
+    report_id: str
+    topic: Topic
+    services: tuple[str, ...]
+    answer: Reply
+    """What is known without the telemetry."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RecoveryDue:
     id: str
     at: datetime
@@ -65,6 +77,13 @@ class TriageDue:
     id: str
     at: datetime
     channel: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NoticeDue:
+    id: str
+    at: datetime
+    thread: ThreadRef
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -126,7 +145,9 @@ ModelTask: TypeAlias = ReviewDue | RequestDue | ReflectionDue
 
 ModelResult: TypeAlias = OpinionReady | ReflectionReady | TokensSpent
 
-SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | RecoveryDue
+SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | LookDue | RecoveryDue
 """These have a lane of their own, so that the thread goes on being answered."""
 
-Task: TypeAlias = Event | ReportReady | ReminderDue | TriageDue | SlowTask | ModelTask | ModelResult
+Task: TypeAlias = (
+    Event | ReportReady | ReminderDue | TriageDue | NoticeDue | SlowTask | ModelTask | ModelResult
+)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from core.conversation.memory.asks import read_ask
+from core.conversation.reports.topics import read_topic
 from core.datafiles import read_data
 from core.diagnosis.intent import asks_for_diagnosis, read_intent
 from core.experience.vocabulary import expression
@@ -25,5 +26,6 @@ def compile_patterns() -> None:
         if isinstance(patterns, list):
             expression(name)
     read_question(message)
+    read_topic("which is it?", ())
     asks_for_diagnosis(_TEXT)
     read_intent(_TEXT, asked_at=at, zone=UTC)

@@ -55,6 +55,9 @@ class SqlAlerts:
         rows = [{"alert_id": it.id, "had_ended": it.ended_at is not None} for it in told]
         await self.database.write(settled.values(told=nothing_new, incident=incident and incident.key), rows)
 
+    async def of_incident(self, incident: ThreadRef) -> list[Alert]:
+        return await self._matching(alerts.c.incident == incident.key)
+
     async def in_incidents(self, active_since: datetime) -> list[Alert]:
         active = or_(alerts.c.started_at >= active_since, alerts.c.ended_at >= active_since)
         return await self._matching(

@@ -148,7 +148,7 @@ async def test_the_notice_has_a_line_for_each_rule_that_still_fires(workspace, a
 
     [notice] = await fire(*(ended(workspace, it) for it in storm[:3]))
 
-    _, rule, place = notice.text.splitlines()
+    _, _, rule, place = notice.text.splitlines()
     assert rule.startswith("• HighErrors ×3: ")
     assert (set(rule.partition(": ")[2].split(", ")), place) == (set(services), "In prod")
 
@@ -173,3 +173,28 @@ async def test_an_alert_with_a_senseless_time_or_text_holds_up_no_other(workspac
 
     assert len(incidents(workspace)) == 2
     assert str(cards(workspace)[0 if year > 1 else 1].title).startswith("cart-api")
+
+
+async def test_the_notice_of_a_storm_names_the_diagnosed_service_first(workspace, alert, fire):
+    others = [alert(it, ago=6) for it in ("gateway", "checkout")]
+    notice, _, card = await fire(*others, culprit := alert("cart-api"))
+
+    assert "HighLatency on cart-api, " in str(notice.title)
+    assert f"Diagnosis: {card.title}" in notice.text
+    [notice] = await fire(ended(workspace, culprit))
+    assert f"Diagnosis: {card.title}" in notice.text
+
+
+async def test_the_thread_can_ask_which_alerts_still_fire(workspace, alert, fire):
+    slow, failing = alert("checkout"), alert("checkout", "HighErrors")
+    *_, card = await fire(slow, failing)
+    thread = workspace.thread("CALERTS")
+    thread.ref = card.thread
+
+    await fire(ended(workspace, slow))
+    answer = await thread.ask("U1", "which alerts are still firing?")
+    assert answer.text.splitlines()[1:] == ["• HighErrors: checkout"]
+    assert "still firing: 1 of 2" in answer.text
+
+    await fire(ended(workspace, failing))
+    assert "They fired from 14:25 to 14:30" in (await thread.ask("U1", "how long was the outage?")).text

@@ -84,3 +84,16 @@ async def test_a_shared_channel_sees_no_telemetry_unless_it_is_allowed_by_name(r
     for refusal in refusals:
         assert "another organisation" in refusal.text
         assert shop.first.service not in refusal.text
+
+
+async def test_a_chinese_card_has_chinese_buttons_but_for_the_one_that_marks_a_report(thread):
+    card = await thread.diagnose("排查一下")
+
+    assert [it.label.zh for it in card.buttons] == ["Fix worked", "修复无效", "复核过程"]
+
+
+async def test_what_counts_as_trouble_follows_the_threshold_of_the_channel(running):
+    async with running(memory={"channel_thresholds": {"CSTRICT": 0.95}}) as workspace:
+        remark = "seeing it on 10.2.3.4"
+        assert (await workspace.thread().ask("U1", remark)).kind is ReplyKind.REPORT
+        assert (await workspace.thread("CSTRICT").ask("U1", remark)).text == "Noted."

@@ -15,7 +15,7 @@ from core.conversation.intake import masked_text
 from core.conversation.memory.remembering import memory_at
 from core.conversation.records import ThreadState
 from core.conversation.reports import reporting
-from core.conversation.tasks import TriageDue
+from core.conversation.tasks import NoticeDue, TriageDue
 from core.diagnosis.intent import read_intent
 from core.memory.remembered import remember
 from core.messages import Message, MessageRef, Speaker, ThreadRef
@@ -51,6 +51,22 @@ async def triage(context: Context, task: TriageDue) -> None:
         if any(it.id in news for it in alerts):
             for together in await _groups(context, task.channel, alerts):
                 await _tell(context, task.channel, together, [it for it in together if it.id in news])
+
+
+async def add_diagnosis(context: Context, task: NoticeDue) -> None:
+    state = await context.stores.threads.get(task.thread)
+    alerts = await context.stores.alerts.of_incident(task.thread)
+    if state and alerts:
+        await _rewrite_notice(context, state, alerts)
+
+
+async def _rewrite_notice(context: Context, state: ThreadState, alerts: list[Alert]) -> None:
+    thread = state.thread
+    visible = await context.may_see_telemetry(thread.channel)
+    reports = [it.report for it in await context.stores.reports.in_thread(thread)] if visible else []
+    # Someone may have asked in the thread about another day.
+    latest = next((it for it in reports if it.candidates and it.period.end >= alerts[0].started_at), None)
+    await context.chat.send(notice_of(thread.channel, alerts, state.opened_by, latest))
 
 
 async def _groups(context: Context, channel: str, alerts: list[Alert]) -> list[list[Alert]]:
@@ -104,7 +120,7 @@ async def _update_incident(
     state, now = await context.stores.threads.get(thread), context.clock()
     if state is None:
         return
-    await context.chat.send(notice_of(thread.channel, alerts, state.opened_by))
+    await _rewrite_notice(context, state, alerts)
     await context.stores.messages.edit(remember(as_message(thread, alerts, now)), now)
     firing = [it for it in alerts if it.ended_at is None]
     fresh = {it.id for it in news}

@@ -6,6 +6,8 @@ from datetime import datetime
 
 from core.alerts.alert import Alert
 from core.conversation.replies import Reply
+from core.conversation.reports.card import title_of
+from core.diagnosis.report import Report
 from core.messages import Message, MessageRef, Speaker, ThreadRef
 from core.wording import Phrase, Phrasebook
 
@@ -16,11 +18,13 @@ MOST_NAMED = 3
 AUTHOR = "Alertmanager"
 
 
-def notice_of(channel: str, alerts: list[Alert], key: str) -> Reply:
+def notice_of(channel: str, alerts: list[Alert], key: str, report: Report | None = None) -> Reply:
+    suspect = report.candidates[0] if report else None
+    diagnosis = [say("diagnosis", headline=title_of(report))] if report else []
     firing = [it for it in alerts if it.ended_at is None]
     title = say(
         "firing" if firing else "resolved",
-        subject=_subject(alerts),
+        subject=_subject(alerts, suspect),
         count=len(firing),
         at=alerts[0].started_at,
     )
@@ -30,7 +34,7 @@ def notice_of(channel: str, alerts: list[Alert], key: str) -> Reply:
         thread=ThreadRef.top_of(channel),
         language="en",
         title=title,
-        lines=tuple(_listed(firing or alerts)),
+        lines=(*diagnosis, *rules_of(firing or alerts, suspect)),
         footnotes=(say("place", place=place),) if place else (),
     )
 
@@ -41,24 +45,24 @@ def relapse_of(thread: ThreadRef, firing: list[Alert]) -> Reply:
     return Reply(key=f"alerts/again/{thread.key}", thread=thread, language="en", lines=(line,))
 
 
-def _subject(alerts: list[Alert]) -> Phrase:
-    services = _some(it.service for it in alerts)
+def _subject(alerts: list[Alert], suspect: str | None = None) -> Phrase:
+    services = _some((it.service for it in alerts), suspect)
     return say("subject" if services else "nameless", name=alerts[0].name, services=services)
 
 
-def _some(names: Iterable[str | None]) -> list[str]:
-    distinct = list(dict.fromkeys(filter(None, names)))
+def _some(names: Iterable[str | None], suspect: str | None) -> list[str]:
+    distinct = sorted(dict.fromkeys(filter(None, names)), key=lambda it: it != suspect)
     return distinct[:MOST_NAMED] + ([f"+{len(distinct) - MOST_NAMED}"] if distinct[MOST_NAMED:] else [])
 
 
-def _listed(alerts: list[Alert]) -> list[Phrase]:
+def rules_of(alerts: list[Alert], suspect: str | None = None) -> list[Phrase]:
     """One line for each rule. A summary speaks of one service, so it is left out where there are several."""
     by_rule = defaultdict(list)
     for alert in alerts:
         by_rule[alert.name].append(alert)
     lines = []
     for name, alike in list(by_rule.items())[:MOST_LISTED]:
-        details = _some(it.service or it.machine for it in alike)
+        details = _some((it.service or it.machine for it in alike), suspect)
         details += [alike[0].summary] if alike[0].summary and len(details) < 2 else []
         rule = f"{name} ×{len(alike)}" if alike[1:] else name
         lines.append(say("rule" if details else "bare_rule", rule=rule, details=details))

@@ -1,10 +1,13 @@
 """Answers about a report, made only of what the report holds."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from core.conversation.context import say as card_says
+from core.conversation.records import FiledReport
 from core.conversation.reports.trail import expert_name
-from core.diagnosis.report import Report, Step
+from core.diagnosis.hypotheses import cited
+from core.diagnosis.report import FailureType, Report, Step
 from core.diagnosis.symptoms import nature
 from core.evidence.findings import Finding
 from core.wording import Phrase, Phrasebook
@@ -13,6 +16,35 @@ say = Phrasebook(__package__)
 
 # What fits a phone's screen.
 _FINDINGS, _SIGNS = 5, 2
+
+
+def summary(report: Report) -> Iterator[Phrase]:
+    if report.supporting:
+        yield card_says("card.for", items=report.supporting[:_SIGNS])
+    if report.mitigation:
+        yield card_says("card.fix", line=report.mitigation)
+    elif report.check:
+        yield card_says("card.check", line=report.check)
+    yield say("from_the_card")
+
+
+def impact(filed: FiledReport) -> Iterator[Phrase]:
+    report, felt = filed.report, filed.felt
+    if not filed.estate:
+        yield say("impact.unknown")
+        return
+    yield say(
+        "impact.some" if felt else "impact.none",
+        count=len(felt),
+        total=len(filed.estate),
+        start=report.period.start,
+        end=report.period.end,
+    )
+    yield from (say("item", line=cited(it)) for it in felt[:_FINDINGS])
+    if felt[_FINDINGS:]:
+        yield say("and_more", count=len(felt) - _FINDINGS)
+    if report.not_checked:
+        yield from gaps(report)
 
 
 def evidence(report: Report) -> Iterator[Phrase]:
@@ -50,7 +82,8 @@ def gaps(report: Report) -> Iterator[Phrase]:
 
 def why_not(report: Report, services: set[str], failure_types: set[str]) -> Iterator[Phrase]:
     if services.intersection(report.candidates[:1]) or report.failure_type in failure_types:
-        yield say("is_the_answer")
+        is_pool = FailureType.DATABASE in failure_types and any(it.is_pool for it in report.findings[:1])
+        yield say("is_the_pool", service=report.candidates[0]) if is_pool else say("is_the_answer")
         yield from evidence(report)
         return
     findings = [
@@ -71,6 +104,11 @@ def why_not(report: Report, services: set[str], failure_types: set[str]) -> Iter
         yield say("decided_by", sentence=report.findings[0].sentence)
     if report.not_checked:
         yield from gaps(report)
+
+
+def length_of(time: timedelta) -> Phrase:
+    hours, minutes = divmod(max(round(time / timedelta(minutes=1)), 1), 60)
+    return say("hours" if hours else "minutes", hours=hours, minutes=minutes)
 
 
 def _listed(findings: Sequence[Finding], limit: int) -> Iterator[Phrase]:

@@ -10,7 +10,7 @@ onset: >-
   |how long has (?:it|this) been (?:going on|happening))\b
   |(?:什么时候|啥时候|何时|几点)(?:开始|起|发生|出现)|[开起]始时间|持续多久
 confidence: >-
-  \b(?:(?<=how )(?:sure|certain|likely|reliable)|(?<=you )(?:sure|certain|positive)|(?<=really )sure|confiden(?:t|ce)(?: level)?|could you be wrong
+  \b(?:(?<=how )(?:sure|certain|likely|reliable)|(?:(?<=you )|(?<=\bu ))(?:sure|certain|positive)|(?<=is that )(?:certain|definite)|(?<=really )sure|confiden(?:t|ce)(?: level)?|could you be wrong
   |(?:do|did) (?:all )?the experts (?:all )?agree|can (?:i|we) trust)\b
   |(?:多大|多少|几成|有多?)?把握|你?确定(?=[吗么？?])|有?多确定|[置可]信度|靠谱|可靠
 gaps: >-
@@ -23,8 +23,12 @@ why_not: >-
 might_be: >-
   \b(?:why not|why (?:is|was)(?:n'?t it| it not)|why (?:can|could)(?:n?'?t it| it not) be|(?:could|might|can)(?:n'?t)? it (?:not )?be|isn'?t it|(?:are you )?sure it'?s not)\b
   |(?:会不会|有没有可能|难道不|确定不)是
+# The same, but as likely to be put to a colleague, so it is answered only in a mention.
+suggested: >-
+  \b(?:(?:is|was) (?:it|this|that)(?: (?:caused by|because of|due to|related to))?|(?:maybe|perhaps) it'?s|(?:what|how) about|is(?= \S+ (?:the (?:cause|problem|culprit)|to blame|at fault)))\b
+  |^(?=\S+ (?:problem|issue)\?)|是不是|^是(?=.*吗)|[跟和与](?=.*有关)
 
 # Words for the incident or the report, which narrow nothing.
 filler: >-
-  \b(?:report|card|conclusion|diagnosis|verdict|answer|cause|root|problem|issue|fault|failure|trouble|outage|instead|start|begin|began|first|supporting|actually|sure)\b
-  |报告|结论|判断|诊断|根因|原因|问题|故障|导致|引起|支持|最早|究竟|而是|的锅
+  \b(?:report|card|conclusion|diagnosis|verdict|answer|cause|root|problem|issue|fault|failure|trouble|outage|instead|start|begin|began|first|supporting|actually|sure|r|u|culprit|blame)\b
+  |报告|结论|判断|诊断|根因|原因|问题|故障|导致|引起|支持|最早|究竟|而是|的锅|有关系?

@@ -9,7 +9,7 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply, ReplyKind
 from core.counsel.opinion import say as say_of_model
 from core.diagnosis.intent import Intent
-from core.diagnosis.report import Verdict
+from core.diagnosis.report import Report, Verdict
 from core.experience.entry import for_another_day
 from core.experience.precedent import Precedent
 from core.period import Period
@@ -36,15 +36,19 @@ def card_of(filed: FiledReport, policy: Policy | None) -> Reply:
         thread=filed.thread,
         language=filed.inquiry.language,
         kind=ReplyKind.REPORT,
-        title=say("card.likely", headline=report.headline)
-        if report.verdict is Verdict.FOUND
-        else report.headline,
-        lines=tuple(_body(filed)),
+        title=title_of(report),
+        lines=(*_warnings(filed), *_body(filed)),
         footnotes=tuple(footnotes),
         buttons=tuple(
             Button(action, say(f"button.{action}"), filed.id)
             for action in (Action.WORKED, Action.FAILED, Action.TRAIL)
         ),
+    )
+
+
+def title_of(report: Report) -> Phrase:
+    return (
+        say("card.likely", headline=report.headline) if report.verdict is Verdict.FOUND else report.headline
     )
 
 
@@ -57,12 +61,17 @@ def describe_period(intent: Intent, read: Period | None = None) -> Phrase:
     return say(f"basis.{basis}", period=span)
 
 
-def _body(filed: FiledReport) -> Iterator[Phrase]:
-    report, failed = filed.report, filed.inquiry.failed
+def _warnings(filed: FiledReport) -> Iterator[Phrase]:
     if filed.superseded_by:
         yield say_of_model("superseded", headline=filed.superseded_by)
+    if filed.withdrawal:
+        yield say("card.withdrawn", source=source_of(filed.withdrawal.prohibition))
     if filed.retracted:
         yield say("card.stale", traces=filed.retracted)
+
+
+def _body(filed: FiledReport) -> Iterator[Phrase]:
+    report, failed = filed.report, filed.inquiry.failed
     for label, items in (
         ("for", report.supporting),
         ("against", report.against),

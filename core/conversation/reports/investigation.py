@@ -8,11 +8,11 @@ from core.conversation.records import FiledReport, Inquiry
 from core.counsel.dossier import Dossier
 from core.diagnosis.briefing import Briefing, Lead
 from core.diagnosis.intent import Basis, Intent
-from core.diagnosis.panel import diagnose
+from core.diagnosis.panel import NOTABLE_SLOWDOWN, diagnose
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
 from core.diagnosis.times.periods import LONGEST
-from core.evidence.findings import Evidence, Finding
+from core.evidence.findings import FELT, Evidence, Finding, Symptom
 from core.evidence.supplements import Outline, Supplemented
 from core.evidence.thresholds import Thresholds
 from core.experience.recall import Recall
@@ -62,6 +62,8 @@ class Investigator:
             traces=briefing.traces,
             signature=evidence.signature,
             precedent=precedent,
+            estate=tuple(sorted(evidence.services)),
+            felt=_felt(evidence),
         )
 
     async def gather(self, intent: Intent) -> Evidence:
@@ -81,7 +83,16 @@ def briefing_for(inquiry: Inquiry, thread: Briefing, evidence: Evidence, lead: L
     """A question that names no service is about the one that the alert names."""
     is_specific = named_services(inquiry.question, evidence.services)
     asked = inquiry.question if is_specific else f"{inquiry.question}\n{thread.question}"
-    return replace(thread, question=asked, failed=inquiry.failed, lead=lead)
+    return replace(thread, question=asked, failed=(*inquiry.spent, *inquiry.failed), lead=lead)
+
+
+def _felt(evidence: Evidence) -> tuple[Finding, ...]:
+    """The worst first. A metric is preferred, since it says how much."""
+    signs = (
+        it for it in evidence.findings if it.symptom in (*FELT, Symptom.DOWN) and it.size >= NOTABLE_SLOWDOWN
+    )
+    clearest = {it.service: it for it in sorted(signs, key=lambda it: (it.metric is not None, it.size))}
+    return tuple(replace(it, series=None) for it in sorted(clearest.values(), key=lambda it: -it.size))
 
 
 # These import on being called, so that only the worker process loads polars.

@@ -30,6 +30,9 @@ no_gaps:
 is_the_answer:
   en: "That is what my report says:"
   zh: "我的报告正是这么判断的："
+is_the_pool:
+  en: "My report blames the connection pool of {service}. It has not found the database itself at fault:"
+  zh: "我的报告指向 {service} 的连接池，并没有认定数据库本身有问题："
 rival:
   en: "My report weighed that, and chose otherwise."
   zh: "我的报告考虑过它，但结论不同。"
@@ -42,3 +45,118 @@ uncited:
 decided_by:
   en: "What decided it: {sentence}"
   zh: "决定性的依据：{sentence}"
+
+item: {en: "• {line}", zh: "• {line}"}
+and_more: {en: "…and {count} more", zh: "……另有 {count} 个"}
+minutes: {en: "{minutes} min", zh: "{minutes} 分钟"}
+hours: {en: "{hours} h {minutes} min", zh: "{hours} 小时 {minutes} 分钟"}
+looking: {en: "Reading the telemetry now…", zh: "正在读取最新的监控数据…"}
+unread: {en: "Not read in full: {reasons:clauses}", zh: "未能完整读取：{reasons:clauses}"}
+from_the_card:
+  en: "That is from my last report. Say “look again” for a new one."
+  zh: "以上来自我刚才的报告。说“再看看”可以重新排查。"
+nothing_to_follow:
+  en: "My last report found no fault in the telemetry, so I have none to follow. Say “look again” for a new report."
+  zh: "我的上一份报告没有在监控数据中找到故障，所以无从对比。说“再看看”可以重新排查。"
+trace:
+  en: "Trace {id:code}, from my report's evidence. {service} at {at:seconds}: {sentence}"
+  zh: "Trace {id:code}，来自我报告中的证据。{service}，{at:seconds}：{sentence}"
+
+level:
+  en: "• {metric:code} is {now} now; it was {worst} at {at:time}, and is usually {usual}"
+  zh: "• {metric:code} 现在是 {now}；{at:time} 时为 {worst}，平时为 {usual}"
+level.worst:
+  en: "• {metric:code} is {now} now, about its worst so far; it is usually {usual}"
+  zh: "• {metric:code} 现在是 {now}，仍处于最差水平；平时为 {usual}"
+recovery.back:
+  en: "{service} has recovered, as of {at:time}."
+  zh: "截至 {at:time}，{service} 已恢复。"
+recovery.improving:
+  en: "{service} is better, but not back to normal, as of {at:time}."
+  zh: "截至 {at:time}，{service} 有所好转，但还没有恢复正常。"
+recovery.settling:
+  en: "{service}'s metrics are back to normal as of {at:time}, but it is too early to call it over."
+  zh: "截至 {at:time}，{service} 的指标已回到正常水平，但还不能断定故障已结束。"
+recovery.failing:
+  en: "{service} has not recovered, as of {at:time}."
+  zh: "截至 {at:time}，{service} 还没有恢复。"
+recovery.unknown:
+  en: "I can't tell whether {service} has recovered: what showed the fault has no recent data, or could not be read."
+  zh: "无法判断 {service} 是否恢复：反映故障的监控数据最近没有上报，或读取失败。"
+recovery.still: {en: "• Still seen in the last minutes, in {sign}", zh: "• 最近几分钟仍有：{sign}"}
+recovery.gone: {en: "• No longer seen, in {sign}", zh: "• 已不再出现：{sign}"}
+
+duration.ongoing:
+  en: "It began at {start:time} and is not over: {length} so far."
+  zh: "故障始于 {start:time}，尚未结束，至今 {length}。"
+duration.over:
+  en: "About {length}, by the metrics: from {start:time} to {end:time}."
+  zh: "从指标看约 {length}：{start:time} 至 {end:time}。"
+duration.back:
+  en: "It began at {start:time} and is over now, but no metric in my report dates its end."
+  zh: "故障始于 {start:time}，现已结束，但报告中没有指标能确定结束时间。"
+duration.unknown:
+  en: "It began at {start:time}. I can't tell whether it has ended: there is no recent data that I could read."
+  zh: "故障始于 {start:time}。读不到最近的数据，无法判断是否已结束。"
+
+health.normal:
+  en: "{service} shows nothing abnormal since {start:time}, in what its telemetry measures."
+  zh: "{start:time} 以来，{service} 的监控数据未见异常。"
+health.abnormal:
+  en: "{service} was abnormal at some time since {start:time}:"
+  zh: "{start:time} 以来，{service} 出现过异常："
+health.unknown:
+  en: "I can't tell how {service} is: I could not read recent telemetry for it."
+  zh: "无法判断 {service} 的状况：读不到它最近的监控数据。"
+health.no_database:
+  en: "I can't tell which service is the database. Ask with its name."
+  zh: "我分不清哪个服务是数据库，请带上服务名再问。"
+
+growth.ending:
+  en: "{service}: {metric:code} is {now} now, and has lately worsened by about {rate} an hour. At that rate it runs out in about {left}."
+  zh: "{service}：{metric:code} 现在是 {now}，最近每小时约变化 {rate}，照此约 {left}后耗尽。"
+growth.open_ended:
+  en: "{service}: {metric:code} is {now} now, and has lately grown by about {rate} an hour. I do not know its limit, so I can't say when it will be full."
+  zh: "{service}：{metric:code} 现在是 {now}，最近每小时约增长 {rate}。我不知道它的上限，无法估计何时耗尽。"
+growth.stopped:
+  en: "{service}: {metric:code} is {now} now, with no clear worsening in the last minutes."
+  zh: "{service}：{metric:code} 现在是 {now}，最近几分钟没有明显恶化。"
+growth.none:
+  en: "I see no disk or memory that is filling up now."
+  zh: "目前没有看到正在被占满的磁盘或内存。"
+growth.unknown:
+  en: "I can't tell: I could not read enough recent metrics."
+  zh: "无法判断：读不到足够的最新指标。"
+
+changes.blamed:
+  en: "My report suspects this change, since the trouble began at {onset:time}. {change}"
+  zh: "故障始于 {onset:time}，我的报告怀疑这次变更。{change}"
+changes.others: {en: "Other changes since {start:time}:", zh: "{start:time} 以来的其他变更："}
+changes.unblamed:
+  en: "My report ties no change to the trouble. These are on record since {start:time}:"
+  zh: "我的报告没有把故障归因于任何变更。{start:time} 以来记录到的变更："
+changes.none:
+  en: "I have no such change on record since {start:time}. I know only those that are announced to me or are in the telemetry."
+  zh: "{start:time} 以来我没有相关的变更记录。我只知道通知给我的和监控数据里的变更。"
+changes.one: {en: "• {at:time} {service}: {description}", zh: "• {at:time} {service}：{description}"}
+
+impact.some:
+  en: "{count} of {total} services were slow, failing or down between {start:time} and {end:time}. I can't count users."
+  zh: "{start:time} 至 {end:time} 之间，{total} 个服务中有 {count} 个变慢、报错或不可用。我无法统计受影响的用户数。"
+impact.none:
+  en: "My report saw no service clearly slow, failing or down between {start:time} and {end:time}."
+  zh: "{start:time} 至 {end:time} 之间，我的报告没有看到明显变慢、报错或不可用的服务。"
+impact.unknown:
+  en: "My report holds no telemetry that shows who is affected."
+  zh: "我的报告里没有能说明影响范围的监控数据。"
+
+act.forbidden: {en: "No: {who:person} forbade that in this thread.{source}", zh: "不要：{who:person} 在本讨论串中禁止了这个操作。{source}"}
+act.failed: {en: "{who:person} said that it was tried, and did not help.{source}", zh: "{who:person} 说已经试过，没有效果。{source}"}
+act.spent:
+  en: "Someone said that my report's fix did not help. Say “look again” for another."
+  zh: "有人说我报告里的修复没有效果。说“再看看”可以得到其他方案。"
+act.no_fix:
+  en: "I can't recommend it: my report stands by no fix. {headline}"
+  zh: "我无法给出这个建议：报告目前没有可推荐的修复。{headline}"
+act.proposed: {en: "That is my report's fix, though the cause is not proven: {fix}.", zh: "这正是我报告里的修复（根因尚未证实）：{fix}。"}
+act.other: {en: "My report does not propose that. Its fix: {fix}.", zh: "我的报告没有这样建议。报告里的修复是：{fix}。"}

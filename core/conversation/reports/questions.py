@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from functools import cache
 
 from core.conversation.context import say
+from core.conversation.records import FiledReport
 from core.conversation.reports import answers as report_answers
+from core.conversation.reports.topics import has_cue
 from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.diagnosis.remarks import is_database, named, named_services
-from core.diagnosis.report import FailureType, Report
+from core.diagnosis.report import FailureType
 from core.memory.questions.reading import LONGEST_QUESTION
 from core.memory.text.entities import Kind
+from core.memory.text.sentences import is_question
 from core.memory.text.words import VOCABULARY, content_words
 from core.messages import Speaker
 from core.wording import Phrase
@@ -22,12 +25,13 @@ _ANSWERS = {
     "confidence": report_answers.confidence,
     "evidence": report_answers.evidence,
 }
-_RIVALS = ("why_not", "might_be")
+_RIVALS = ("why_not", "might_be", "suggested")
+# In the order in which they are tried: "is that certain?" suggests no rival.
+_TOPICS = ("why_not", "might_be", *_ANSWERS, "suggested")
 # "Why not the connection pool?" names a rival. Much more, and it says something else as well.
 _LONGEST_RIVAL = 3
 # Messages. Unmentioned and further from the card than this, "you" is a colleague.
 _NEAR_THE_CARD = 4
-_TIME = re.compile(r"\d[:点]|\d ?(?:min|h|[ap]m|分|小时)|yesterday|today|昨天|今天", re.IGNORECASE)
 
 
 async def respond(turn: Turn) -> bool:
@@ -35,7 +39,7 @@ async def respond(turn: Turn) -> bool:
     if not (_topic_of(message.text) and (message.to_bot or _is_plainly_for_the_bot(turn))):
         return False
     filed = await context.stores.reports.latest(message.thread)
-    answer = filed and _answer(message.text, filed.report)
+    answer = filed and _answer(message.text, filed)
     if not (filed and answer):
         return False
     if await context.may_see_telemetry(message.thread.channel):
@@ -48,7 +52,9 @@ async def respond(turn: Turn) -> bool:
 
 def _is_plainly_for_the_bot(turn: Turn) -> bool:
     """It is a question, and nothing but questions about the card has been said since the card."""
-    if not (turn.may_volunteer and (turn.is_question or turn.message.text.endswith(("吗", "呢")))):
+    if not (turn.may_volunteer and turn.message.text.endswith(("?", "？", "吗", "呢"))):
+        return False
+    if _topic_of(turn.message.text) == "suggested":
         return False
     for it in reversed(turn.memory.latest(_NEAR_THE_CARD)):
         if it.message.speaker is Speaker.SELF:
@@ -61,15 +67,15 @@ def _is_plainly_for_the_bot(turn: Turn) -> bool:
 def _topic_of(text: str) -> str | None:
     if len(text) > LONGEST_QUESTION:
         return None
-    return next((topic for topic in (*_RIVALS, *_ANSWERS) if _cue(topic).search(text)), None)
+    return next((topic for topic in _TOPICS if _cue(topic).search(text)), None)
 
 
-def _answer(text: str, report: Report) -> Iterator[Phrase] | None:
-    topic = _topic_of(text)
-    if topic is None or _TIME.search(text):
+def _answer(text: str, filed: FiledReport) -> Iterator[Phrase] | None:
+    report, topic = filed.report, _topic_of(text)
+    if topic is None or has_cue("time", text) or (topic == "suggested" and not is_question(text)):
         return None
     rest = _cue(topic).sub(" ", text)
-    known = {*report.candidates, *(it.service for it in report.findings)}
+    known = {*filed.known_services, *(it.service for it in report.findings)}
     services = named_services(rest, known)
     for service in services:
         rest = re.sub(re.escape(service), " ", rest, flags=re.IGNORECASE)

@@ -1,28 +1,37 @@
 """From a request for a diagnosis to its filed report."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.conversation.context import Context, say
 from core.conversation.memory.remembering import memory_at
 from core.conversation.records import FiledReport, Inquiry
 from core.conversation.replies import Reply, ReplyKind
+from core.conversation.reports import posting, retractions
 from core.conversation.reports.card import describe_period
+from core.conversation.reports.fixes import failures_in, spent_fixes
 from core.conversation.reports.thread_sources import files_in, investigating
 from core.conversation.scopes import scope_of
-from core.conversation.tasks import DiagnosisDue, ReportReady
+from core.conversation.tasks import DiagnosisDue, NoticeDue, ReportReady
 from core.diagnosis.briefing import Briefing, FailedAttempt
-from core.diagnosis.intent import Basis, read_intent
+from core.diagnosis.intent import Basis, Intent, read_intent
+from core.diagnosis.times.periods import LONGEST
 from core.errors import InputError
+from core.experience.votes import tally
 from core.ids import derived_id
 from core.memory.text.entities import Kind
 from core.memory.thread import ThreadMemory
-from core.messages import Message, Speaker
+from core.messages import Message, Speaker, ThreadRef
+from core.period import Period
 from core.wording import language_of
 
 MAX_ROUNDS = 3
 # Each is a further query to a store that may be in trouble.
 TRACES_FOLLOWED = 3
+SAME_INCIDENT = timedelta(hours=6)
+"""After a longer silence, a request with no time is about something new."""
+NOTICEABLY = timedelta(minutes=1)
+"""Windows are shown to the minute."""
 
 
 def progress_key(question: Message) -> str:
@@ -47,6 +56,8 @@ async def begin(context: Context, question: Message, memory: ThreadMemory) -> No
         return
     ahead = await context.work.diagnoses_under_way() - context.policy.diagnoses_at_once + 1
     from_files = intent.basis is Basis.DEFAULT and await files_in(context, question.thread)
+    if intent.basis is not Basis.ASKED and not from_files:
+        intent = await _as_wide_as_before(context, question, intent, memory)
     subject = say("the_files") if from_files else describe_period(intent)
     working = [say("working", period=subject)]
     if ahead > 0:
@@ -64,6 +75,21 @@ async def begin(context: Context, question: Message, memory: ThreadMemory) -> No
     await context.work.submit(
         DiagnosisDue(id=inquiry.report_id, at=question.at, inquiry=inquiry), inquiry.thread
     )
+
+
+async def _as_wide_as_before(
+    context: Context, question: Message, intent: Intent, memory: ThreadMemory
+) -> Intent:
+    """Another look at an open incident keeps its start, or the fault would come to pass for normal."""
+    filed = await context.stores.reports.latest(question.thread)
+    if filed is None or tally(await context.stores.experience.votes(filed.id)).worked:
+        return intent
+    earlier, asked_at = filed.inquiry.intent.period, filed.inquiry.asked_at
+    was_until_then = asked_at - earlier.end < NOTICEABLY
+    is_new = question.at - asked_at > SAME_INCIDENT or (memory.alert and memory.alert.at > asked_at)
+    if is_new or not was_until_then or intent.period.start - earlier.start < NOTICEABLY:
+        return intent
+    return Intent(Period(max(earlier.start, intent.period.end - LONGEST), intent.period.end), Basis.ASKED)
 
 
 async def begin_next_round(
@@ -100,6 +126,7 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
         await context.chat.send(refusal)
         return
     memory = await memory_at(context, inquiry.thread, task.at)
+    inquiry = replace(inquiry, spent=await spent_fixes(context, inquiry, memory))
     scope = await scope_of(context, inquiry.thread, memory, inquiry.question)
     async with investigating(context, inquiry.thread, scope, task.at) as investigator:
         filed = await investigator.investigate(inquiry, briefing_of(memory), scope)
@@ -110,6 +137,22 @@ async def diagnose(context: Context, task: DiagnosisDue) -> None:
     await context.work.submit(
         ReportReady(id=f"{task.id}/ready", at=task.at, report_id=filed.id), filed.thread
     )
+
+
+async def publish(context: Context, task: ReportReady) -> None:
+    """In the thread's own lane, so it takes in whatever was deleted or forbidden during the diagnosis."""
+    filed = await context.stores.reports.get(task.report_id)
+    if filed is None:
+        return
+    now = max(task.at, context.clock())
+    await retractions.unquote_reports(context, filed.thread, now)
+    await retractions.mark_stale_reports(context, filed.thread, now)
+    await posting.post(context, task)
+    state = await context.stores.threads.get(filed.thread)
+    if state and state.opened_by:
+        # The channel's desk writes every version of the notice, so that an older one never wins.
+        due = NoticeDue(id=f"{task.id}/notice", at=task.at, thread=filed.thread)
+        await context.work.submit(due, ThreadRef.top_of(filed.thread.channel))
 
 
 async def _question_now(context: Context, inquiry: Inquiry) -> str:
@@ -130,5 +173,9 @@ def briefing_of(memory: ThreadMemory) -> Briefing:
         traces=tuple(traces[-TRACES_FOLLOWED:]),
         remarks=tuple(it.message.text for it in memory.window if it.message.speaker is not Speaker.SELF),
         ruled_out=tuple(message.text for message in memory.ruled_out),
-        prohibitions=tuple(message.text for message in memory.prohibitions),
+        # What has been done in vain is as little to be offered as what is forbidden.
+        prohibitions=(
+            *(message.text for message in memory.prohibitions),
+            *(it.deed for it in failures_in(memory) if it.deed),
+        ),
     )

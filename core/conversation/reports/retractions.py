@@ -1,14 +1,16 @@
-"""Changes a report when something that it was built on is corrected, edited away or deleted."""
+"""Changes a report when something that it was built on is corrected or deleted, or its fix is forbidden."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from core.conversation.context import Context
 from core.conversation.memory.remembering import memory_at
-from core.conversation.records import FiledReport
+from core.conversation.records import FiledReport, Withdrawal
+from core.conversation.reports.fixes import actions_of, rules_out
 from core.conversation.reports.posting import show_card
 from core.diagnosis.hypotheses import say
 from core.memory.remembered import remember
+from core.memory.thread import ThreadMemory
 from core.messages import Speaker, ThreadRef
 from core.wording import Phrase
 
@@ -16,20 +18,41 @@ FORGOTTEN = "[forgotten]"
 
 
 async def mark_stale_reports(context: Context, thread: ThreadRef, now: datetime) -> None:
-    reports = [it for it in await context.stores.reports.in_thread(thread) if it.traces]
+    """Rewrites each card that used a trace since taken back, or whose fix is now forbidden or allowed."""
+    reports = await context.stores.reports.in_thread(thread)
     if not reports:
         return
-    ledger = (await memory_at(context, thread, now)).ledger
+    memory = await memory_at(context, thread, now)
     for filed in reports:
-        entries = {trace: ledger.find(trace) for trace in filed.traces}
-        retracted = tuple(
-            trace
-            for trace, entry in entries.items()
-            if entry is None or entry.withdrawn_by or entry.message.speaker is Speaker.SELF
-        )
-        if retracted != filed.retracted:
-            await context.stores.reports.save(marked := replace(filed, retracted=retracted))
+        marked = _heeding_prohibitions(filed, memory)
+        # A vote is about the fix that the voter saw.
+        if marked != filed and await context.stores.experience.votes(filed.id):
+            marked = filed
+        marked = replace(marked, retracted=_retracted_traces(filed, memory))
+        if marked != filed:
+            await context.stores.reports.save(marked)
             await show_card(context, marked)
+
+
+def _retracted_traces(filed: FiledReport, memory: ThreadMemory) -> tuple[str, ...]:
+    entries = {trace: memory.ledger.find(trace) for trace in filed.traces}
+    return tuple(
+        trace
+        for trace, entry in entries.items()
+        if entry is None or entry.withdrawn_by or entry.message.speaker is Speaker.SELF
+    )
+
+
+def _heeding_prohibitions(filed: FiledReport, memory: ThreadMemory) -> FiledReport:
+    """A forbidden fix leaves the report itself, so that no reminder, handover or vote takes it up."""
+    fix = filed.report.mitigation or (filed.withdrawal.fix if filed.withdrawal else None)
+    if fix is None:
+        return filed
+    actions, suspect = actions_of(fix), filed.report.candidates[0]
+    against = next((it for it in memory.prohibitions if rules_out(it.text, actions, suspect, filed)), None)
+    withdrawal = Withdrawal(fix, against.ref.address) if against else None
+    report = replace(filed.report, mitigation=None if withdrawal else fix)
+    return replace(filed, report=report, withdrawal=withdrawal)
 
 
 async def unquote_reports(context: Context, thread: ThreadRef, now: datetime) -> None:

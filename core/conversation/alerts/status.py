@@ -1,0 +1,47 @@
+"""What a thread's alerts say now: those of the webhook, or else those that an app posted in it."""
+
+from core.alerts.alert import Alert
+from core.conversation.alerts.notices import rules_of, say
+from core.conversation.reports.answers import length_of
+from core.conversation.reports.card import source_of
+from core.conversation.turn import Turn
+from core.memory.text.stance import Stance
+from core.wording import Phrase
+
+MOST_SERVICES = 10
+
+
+async def firing(turn: Turn) -> list[Phrase]:
+    alerts = await _alerts(turn)
+    lines = _course(alerts) if alerts else _posted(turn) or [say("status.unknown")]
+    return lines + rules_of([it for it in alerts if it.ended_at is None])
+
+
+async def course(turn: Turn) -> list[Phrase]:
+    """One line, if the thread has any alert."""
+    alerts = await _alerts(turn)
+    return _course(alerts) if alerts else _posted(turn)
+
+
+async def alerted_services(turn: Turn) -> list[Phrase]:
+    services = list(dict.fromkeys(it.service for it in await _alerts(turn) if it.service))
+    more = [f"+{len(services) - MOST_SERVICES}"] if services[MOST_SERVICES:] else []
+    return [say("status.services", services=services[:MOST_SERVICES] + more)] if services else []
+
+
+async def _alerts(turn: Turn) -> list[Alert]:
+    return await turn.context.stores.alerts.of_incident(turn.message.thread)
+
+
+def _course(alerts: list[Alert]) -> list[Phrase]:
+    start, ends = alerts[0].started_at, [it.ended_at for it in alerts if it.ended_at]
+    if count := len(alerts) - len(ends):
+        return [say("status.firing", count=count, total=len(alerts), start=start)]
+    return [say("status.over", start=start, end=max(ends), length=length_of(max(ends) - start))]
+
+
+def _posted(turn: Turn) -> list[Phrase]:
+    if alert := turn.memory.alert:
+        return [say("status.posted", at=alert.at, source=source_of(alert.ref.address))]
+    resolved = [it.message for it in turn.memory.messages if Stance.RESOLVED in it.stances]
+    return [say("status.posted_over", at=it.at, source=source_of(it.ref.address)) for it in resolved[-1:]]

@@ -1,0 +1,65 @@
+"""Reads the telemetry again for a question, in the lane of diagnoses, and answers in one message."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from core.conversation.context import Context
+from core.conversation.context import say as say_common
+from core.conversation.records import FiledReport
+from core.conversation.replies import ReplyKind
+from core.conversation.reports.answers import say
+from core.conversation.reports.thread_sources import investigating
+from core.conversation.reports.topics import Topic
+from core.conversation.tasks import LookDue
+from core.conversation.turn import Turn, reply_to
+from core.diagnosis.report import Report
+from core.evidence.thresholds import Thresholds
+from core.ports import TelemetrySource
+from core.wording import Phrase
+
+
+async def begin(turn: Turn, filed: FiledReport, topic: Topic, services: set[str], *known: Phrase) -> None:
+    """`known` is what can be said without the telemetry, and ends the answer."""
+    reply = reply_to(turn.message, *known)
+    await turn.context.chat.send(replace(reply, kind=ReplyKind.PROGRESS, lines=(say("looking"),)))
+    due = LookDue(
+        id=f"{reply.key}/look",
+        at=turn.message.at,
+        report_id=filed.id,
+        topic=topic,
+        services=tuple(sorted(services)),
+        answer=reply,
+    )
+    await turn.context.work.submit(due, reply.thread)
+
+
+async def look(context: Context, task: LookDue) -> None:
+    filed = await context.stores.reports.get(task.report_id)
+    lines: tuple[Phrase, ...]
+    if filed is None:
+        lines = (say_common("failed"),)
+    elif not await context.may_see_telemetry(filed.thread.channel):
+        lines = (say_common("shared"),)
+    else:
+        async with investigating(context, filed.thread, filed.scope, task.at) as it:
+            read = await context.workers.run(
+                _read, it.source, it.thresholds, filed.report, task.at, task.topic, task.services
+            )
+        lines = (*read, *task.answer.lines)
+    await context.chat.send(replace(task.answer, lines=lines))
+
+
+def _read(
+    source: TelemetrySource,
+    thresholds: Thresholds,
+    report: Report,
+    now: datetime,
+    topic: Topic,
+    services: tuple[str, ...],
+) -> tuple[Phrase, ...]:
+    # Imported here, so that only the worker process loads polars.
+    from core.conversation.reports.present import Present
+
+    return Present(source=source, thresholds=thresholds, report=report, now=now, services=services).answer(
+        topic
+    )
