@@ -1,13 +1,12 @@
 """Finds the confirmed incident, if any, whose symptoms match today's."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from math import log2
 
 from core.diagnosis.remarks import named_services
 from core.diagnosis.report import Report, Verdict
-from core.evidence.findings import Finding, Symptom
 from core.experience.entry import Entry, Origin, say
 from core.experience.indexing import LESSONS, SIGNATURES
 from core.experience.precedent import Precedent
@@ -55,7 +54,7 @@ class Recall:
         ]
         if not alike:
             return None
-        score, best = _best_of(alike, unaided, now)
+        score, best = max(alike, key=lambda it: it[0] + WEIGHT_SWAY * log2(it[1].weight(now)))
         family = [entry for _, entry in alike if entry.family == best.family]
         fixes = {_wording(entry.fix): entry.fix for entry in family}
         del fixes[_wording(best.fix)]
@@ -132,31 +131,6 @@ class Recall:
                 scores[id_] = max(score, scores.get(id_, -1))
         found = [(scores[entry.id], entry) for entry in await self.store.get(scores, within=scope)]
         return sorted(found, key=lambda it: -it[0])[:limit]
-
-
-def _best_of(alike: list[tuple[float, Entry]], today: Report | None, now: datetime) -> tuple[float, Entry]:
-    """The closest. Where the same symptoms have had several causes, today's other evidence picks."""
-    ranked = sorted(alike, key=lambda it: -it[0] - WEIGHT_SWAY * log2(it[1].weight(now)))
-    closest = ranked[0][1]
-    rivals = [
-        (score, it)
-        for score, it in ranked
-        if it.family != closest.family and similarity(it.signature, closest.signature) >= ALL_BUT_THE_SAME
-    ]
-    return max([ranked[0], *rivals], key=lambda it: _fit(it[1], today) if today else 0)
-
-
-def _fit(entry: Entry, today: Report) -> int:
-    """On how many points they agree: the service, the type, and whether a change came just before."""
-    return (
-        (entry.component in today.candidates[:1])
-        + (entry.failure_type is not None and entry.failure_type == today.failure_type)
-        + (_followed_a_change(entry.findings) == _followed_a_change(today.findings))
-    )
-
-
-def _followed_a_change(findings: Iterable[Finding]) -> bool:
-    return any(it.symptom is Symptom.CHANGE for it in findings)
 
 
 def _audience(entry: Entry) -> tuple[str | None, ...]:

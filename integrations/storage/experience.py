@@ -62,8 +62,7 @@ class SqlExperience:
 
     async def get(self, ids: Collection[str], *, within: Scope | None = None) -> list[Entry]:
         allowed = recallable_in(within, self.clock()) if within else []
-        found = await self._entries(whole_entries.where(entries.c.id.in_(list(ids)), *allowed))
-        return [it for it in found if it.recallable or not within]
+        return await self._entries(whole_entries.where(entries.c.id.in_(list(ids)), *allowed))
 
     async def all(self) -> list[Entry]:
         return await self._entries(whole_entries.order_by(entries.c.happened_at))
@@ -74,8 +73,7 @@ class SqlExperience:
         query = whole_entries.where(entries.c.component.in_(services), *recallable_in(scope, self.clock()))
         query = query.where(entries.c.imported.is_(True)) if imported_only else query
         # Runbooks are few and old, and must not be crowded out by incidents.
-        found = await self._entries(query.order_by(entries.c.imported.desc(), _NEWEST_FIRST).limit(limit))
-        return [it for it in found if it.recallable]
+        return await self._entries(query.order_by(entries.c.imported.desc(), _NEWEST_FIRST).limit(limit))
 
     async def signatures(
         self, scope: Scope, services: Collection[str] | None, limit: int

@@ -48,9 +48,8 @@ def visible_in(scope: Scope) -> list[ColumnElement[bool]]:
 
 
 def recallable_in(scope: Scope, now: datetime) -> list[ColumnElement[bool]]:
-    """All but supersession, which depends on the state in the entry's body."""
     unexpired = or_(entries.c.expires_at.is_(None), entries.c.expires_at > now)
-    return [entries.c.standing.is_(True), *visible_in(scope), unexpired]
+    return [entries.c.standing.is_(True), *visible_in(scope), unexpired, _superseded_by.is_(None)]
 
 
 def entry_in(row: Row[Any], now: datetime) -> Entry:
@@ -59,9 +58,6 @@ def entry_in(row: Row[Any], now: datetime) -> Entry:
     state, superseded_by = entry.state, None
     if state.recallable and row.expires_at and row.expires_at <= now:
         state = State.EXPIRED
-    elif state.recallable and entry.guide and entry.guide.replaced:
-        state = State.SUPERSEDED
-    # A verified fix was seen to work, so a newer cause for its symptoms is a second one and no correction.
-    elif state is State.CONFIRMED and row.superseded_by:
+    elif state.recallable and (row.superseded_by or (entry.guide and entry.guide.replaced)):
         state, superseded_by = State.SUPERSEDED, row.superseded_by
     return replace(entry, state=state, reuse=reuse, superseded_by=superseded_by)

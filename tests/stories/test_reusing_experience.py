@@ -95,28 +95,14 @@ async def verify(workspace, entry):
     await record_ruling(workspace.app.context.stores.experience, check)
 
 
-async def test_a_verified_entry_is_kept_beside_a_newer_cause_and_the_evidence_picks(workspace, entry):
+async def test_replacing_a_verified_entry_is_announced_too(workspace, entry):
     await verify(workspace, entry)
     thread = workspace.thread()
 
     [saved] = await correct(thread, await thread.diagnose(), "a poisoned cache")
 
-    assert "the same symptoms had another cause: cart-api ran short of memory. I keep both" in saved.text
-    assert [it.state for it in await workspace.entries()] == ["verified", "confirmed"]
-    later = workspace.thread()
-    # The newer entry is the closer match, but today's evidence says memory.
-    assert "Seen before: 2026-03-03, cart-api ran short of memory" in (await later.diagnose()).text
-    both = (await later.ask("U1", "have we seen this before?")).text
-    assert "a poisoned cache" in both and "ran short of memory" in both
-
-
-async def test_a_superseded_entry_returns_once_it_is_verified(workspace, entry):
-    thread = workspace.thread()
-    await correct(thread, await thread.diagnose(), "a poisoned cache")
-
-    await verify(workspace, entry)
-
-    assert (await current(workspace, entry)).state == "verified"
+    assert "It replaces the entry of 2026-03-03" in saved.text
+    assert [it.state for it in await workspace.entries()] == ["superseded", "confirmed"]
 
 
 async def test_the_announcement_names_no_entry_of_a_channel_that_has_turned_private(workspace, entry):

@@ -37,7 +37,7 @@ async def _announce(context: Context, filed: FiledReport, entry: Entry) -> None:
     lines = [say("entry.unshown")]
     if await context.may_see_telemetry(filed.thread.channel):
         saved = say(f"entry.{entry.state}", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by)
-        lines = [saved, *(await _older_rivals(context, entry) if entry.recallable else ())]
+        lines = [saved, *(await _replaced_by(context, entry) if entry.recallable else ())]
     await context.chat.send(
         Reply(
             key=f"entry/{entry.id}",
@@ -50,17 +50,13 @@ async def _announce(context: Context, filed: FiledReport, entry: Entry) -> None:
     )
 
 
-async def _older_rivals(context: Context, entry: Entry) -> list[Phrase]:
-    """What the entry does to earlier ones with its symptoms and another cause."""
+async def _replaced_by(context: Context, entry: Entry) -> list[Phrase]:
+    """Names the earlier entries that this one supersedes."""
     recall = context.investigator.recall
     older = [
         it
         for it in sorted(await recall.rivals(entry), key=lambda it: it.age_order)
         if it.stands and it.age_order < entry.age_order and await recall.still_open(it, entry.scope)
     ]
-    # A cause that is still recalled through one of its entries has not been replaced.
-    by_cause = {it.family: it for it in sorted(older, key=lambda it: it.recallable)}
-    return [
-        say("entry.beside" if it.recallable else "entry.replaces", at=it.happened_at, cause=it.cause)
-        for it in sorted(by_cause.values(), key=lambda it: it.age_order)[-MOST_RIVALS_NAMED:]
-    ]
+    causes = list({it.family: it for it in older}.values())
+    return [say("entry.replaces", at=it.happened_at, cause=it.cause) for it in causes[-MOST_RIVALS_NAMED:]]

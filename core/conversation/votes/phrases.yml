@@ -46,11 +46,8 @@ offer.fix: {en: "Shall I save “{fix}” as the fix, for next time?", zh: "要�
 entry.withdrawn: {en: "Undone. I will not reuse this fix.", zh: "已撤销，我不会复用这条经验。"}
 entry.unshown: {en: "Recorded. This channel may be shared, so I show no details.", zh: "已记录。此频道可能与外部共享，因此不展示详情。"}
 entry.replaces:
-  en: "It replaces the entry of {at:date} ({cause}), which had the same symptoms and was never verified. Undo brings that back."
-  zh: "它取代了 {at:date} 的经验（{cause}）：症状相同，且那条未通过验证。撤销即可恢复。"
-entry.beside:
-  en: "On {at:date} the same symptoms had another cause: {cause}. I keep both, and the evidence picks next time."
-  zh: "{at:date} 出现过相同症状，但原因不同：{cause}。两条都会保留，下次按证据选择。"
+  en: "It replaces the entry of {at:date} ({cause}), which had the same symptoms but another cause. Undo brings that back."
+  zh: "它取代了 {at:date} 的经验（{cause}）：症状相同，但原因不同。撤销即可恢复。"
 entry.private: {en: "It will be recalled only in this channel.", zh: "这条经验只会在本频道中被引用。"}
 form.worked: {en: "What fixed it?", zh: "如何修复的？"}
 form.failed: {en: "Why did it not work?", zh: "为什么无效？"}
