@@ -16,7 +16,8 @@ from core.period import Period
 from core.ports import TelemetrySource
 
 STILL_THERE = 1.0
-"""A sure doubling; or half of what it was, for a symptom that never reached twice that."""
+"""A sure doubling. A symptom that never grew that large is still there at this share of what it was:"""
+LEFT_OF_A_SYMPTOM, LEFT_OF_A_RAMP = 0.5, 0.25
 SIGHTING = timedelta(hours=1)
 """How much telemetry is read to see which services exist."""
 _TIMED = (Signal.METRICS, Signal.LOGS, Signal.SPANS)
@@ -54,7 +55,9 @@ def services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
 
 def _is_return_of(then: Finding, now: Finding) -> bool:
     same = now.service == then.service and now.symptom in (then.symptom, Symptom.CRASH)
-    return same and now.size >= min(STILL_THERE, then.size / 2)
+    # A ramp's size comes from hours of rise, of which a short check can see only a part.
+    share = LEFT_OF_A_RAMP if then.is_slow else LEFT_OF_A_SYMPTOM
+    return same and (now.is_slow or now.size >= min(STILL_THERE, share * then.size))
 
 
 @dataclass(frozen=True)
