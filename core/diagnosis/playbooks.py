@@ -5,7 +5,7 @@ from typing import Any
 from core.datafiles import read_data
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.hypotheses import Hypothesis
-from core.diagnosis.remarks import named, named_services, says
+from core.diagnosis.remarks import actions_in, named_services, says
 from core.diagnosis.report import FailureType
 from core.evidence.findings import Symptom
 from core.wording import Phrase, phrase
@@ -54,7 +54,7 @@ def _forbids(prohibition: str, actions: set[str], service: str, services: frozen
     about = named_services(prohibition, services)
     if about and service not in about and not says("everything", prohibition):
         return False
-    return says("hands_off", prohibition) or bool(actions & named("actions", prohibition))
+    return says("hands_off", prohibition) or bool(actions & actions_in(prohibition))
 
 
 def _entry(name: str) -> Any:

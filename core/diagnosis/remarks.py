@@ -23,6 +23,10 @@ def named(entry: str, text: str) -> set[str]:
     return {key for key, pattern in _patterns(entry).items() if _matches(pattern, text)}
 
 
+def actions_in(text: str) -> set[str]:
+    return named("actions", text)
+
+
 def named_services(text: str, services: Iterable[str]) -> set[str]:
     """People drop a trailing "service", and "cart" does not name "cart-db"."""
     return {

@@ -31,10 +31,10 @@ cause_at_fault: "\\b(wrong|unrelated|is ?n[o']t|not the|it'?s not|(is|are|looks?
 # What a mitigation does, and how a prohibition names that.
 actions:
   restart: '\brestart|\breboot|\bbounc|\bkill|\brecycl|\bdelet\w+ .*\bpods?\b|重启|杀'
-  rollback: '\broll\w* ?back|\broll\w* \w+ back|\brevert|回滚|回退'
+  rollback: '\broll\w* ?back|\broll\w* [\w.-]+ back|\brevert|回滚|回退'
   deploy: '\b(re)?deploy|\breleas|\bship|\bfreeze|发布|上线|部署|封网'
   scale: '\bscal(e|ing)|\breplicas\b|\bresiz|\blimits?\b|扩容|缩容'
-  failover: '\bfail\w* ?over|\bfail\w* \w+ over|\bpromot|\bswitch ?over|切换|切主|主从'
+  failover: '\bfail\w* ?over|\bfail\w* [\w.-]+ over|\bpromot|\bswitch ?over|切换|切主|主从'
   reroute: '\bdrain|\breroute|\b(shift|mov)\w* .*traffic|\bcordon|\bevict|切流|摘|迁移'
   throttle: '\brate.?limit|\bthrottl|\bshed|\bblock|限流|降级'
   delete: '\bdelet|\bremov|\bpurg|\bclean|\btruncat|\bflush|删|清[理空了掉过]|清缓存'

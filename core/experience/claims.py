@@ -4,8 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from core.diagnosis.remarks import named_services
-from core.experience.fixes import actions_in
+from core.diagnosis.remarks import actions_in, named_services
 from core.experience.vocabulary import expression, has, sentences_of
 from core.memory.text.entities import Kind, find_entities
 from core.memory.text.sentences import statements

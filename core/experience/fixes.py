@@ -1,16 +1,12 @@
-"""What a fix does, and whether it still means the same on another day."""
-
-import re
+"""A report's fix, and whether a saved one still means the same on another day."""
 
 from core.datafiles import read_data
-from core.diagnosis.remarks import named
 from core.diagnosis.report import Report
 from core.experience.entry import Entry
 from core.experience.vocabulary import expression
 from core.memory.text.entities import MERE_NAMES, Kind, find_entities
 from core.wording import Phrase
 
-_HYPHENATED = re.compile(r"\w++(?:[-.]\w++)+", re.ASCII)
 _LASTING = MERE_NAMES | {Kind.CLUSTER, Kind.REGION, Kind.ERROR, Kind.LINK, Kind.TICKET, Kind.TIME_WINDOW}
 """Kinds of identifier that mean the same in the next incident."""
 
@@ -19,11 +15,6 @@ def fix_of(report: Report) -> Phrase | None:
     """The card's, unless it only says to call the service's owners."""
     escalation = read_data("core.diagnosis", "playbooks.yml")["escalate"]["en"]
     return report.mitigation if report.mitigation and report.mitigation.en != escalation else None
-
-
-def actions_in(text: str) -> set[str]:
-    """In "roll cart-api back", the name counts as the one word that it is."""
-    return named("actions", text) | named("actions", _HYPHENATED.sub("it", text))
 
 
 def particulars_of(entry: Entry) -> list[str]:

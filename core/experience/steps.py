@@ -7,8 +7,8 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.diagnosis import remarks
+from core.diagnosis.remarks import actions_in
 from core.experience.entry import Instruction
-from core.experience.fixes import actions_in
 from core.experience.vocabulary import expression, has, sentences_of
 from core.memory.text.sentences import statements, without_pastes
 from core.memory.text.words import content_words, stems_of

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from core.diagnosis.remarks import named
+from core.diagnosis.remarks import actions_in
 from core.memory.changes import CUES, WORDS_IN_COMMON, TemporaryChanges, topics_of
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
@@ -59,7 +59,7 @@ def _tells_of(step: str, failure: str) -> bool:
     meant, tried_on = services_in(step), services_in(failure)
     if meant and tried_on and meant.isdisjoint(tried_on):
         return False
-    same_action = named("actions", step) & named("actions", failure)
+    same_action = actions_in(step) & actions_in(failure)
     return bool(same_action) or len(topics_of(step) & topics_of(failure)) >= WORDS_IN_COMMON
 
 

@@ -1,6 +1,6 @@
 """What a prohibition bears on, and when a later go-ahead lifts it."""
 
-from core.diagnosis.remarks import named, says
+from core.diagnosis.remarks import actions_in, says
 from core.memory.text.entities import services_in
 from core.memory.text.sentences import is_question
 from core.memory.text.words import VOCABULARY, content_words, stem, stems_of
@@ -19,8 +19,8 @@ def permits(message: Message) -> bool:
 
 def lifts(permission: str, prohibition: str) -> bool:
     """When in doubt it does not: it must allow every action forbidden, on no narrower an object."""
-    forbidden = named("actions", prohibition)
-    if not forbidden or not forbidden <= named("actions", permission):
+    forbidden = actions_in(prohibition)
+    if not forbidden or not forbidden <= actions_in(permission):
         return False
     allowed_on = _objects(VOCABULARY.pattern("cues", "permission").sub(" ", permission))
     forbidden_on = _objects(VOCABULARY.pattern("cues", "forbidding").sub(" ", prohibition))
@@ -38,11 +38,11 @@ def bears_on(prohibition: str, deed: str) -> bool:
 
 def _acts(text: str) -> set[str]:
     verbs = VOCABULARY.pattern("cues", "change").finditer(text)
-    return named("actions", text) | {stem(it[0]) for it in verbs}
+    return actions_in(text) | {stem(it[0]) for it in verbs}
 
 
 def _objects(text: str) -> set[str]:
     """The words of the clause with the action in it, besides the action."""
-    clauses = (it for it in VOCABULARY.pattern("cues", "clause_end").split(text) if named("actions", it))
+    clauses = (it for it in VOCABULARY.pattern("cues", "clause_end").split(text) if actions_in(it))
     rest = VOCABULARY.pattern("cues", "acting").sub(" ", " ".join(clauses))
     return {term for it in content_words(rest) for term in stems_of(it)}

@@ -6,7 +6,7 @@ from core.conversation.memory.asks import Want, read_ask, say
 from core.conversation.memory.quoting import quote, send_account
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.intent import asks_for_diagnosis
-from core.diagnosis.remarks import named
+from core.diagnosis.remarks import actions_in
 from core.memory.permissions import bears_on, lifts, permits
 from core.memory.text.stance import Stance
 from core.messages import Message
@@ -34,7 +34,7 @@ async def overhear(turn: Turn) -> bool:
         return await _announce_lift(turn) and not asks_for_diagnosis(message.text)
     ask = read_ask(message.text) if turn.may_volunteer else None
     # Unasked, only for a plain remedy: "can we push the call?" is not for the bot.
-    if ask and ask.want is Want.PERMISSION and named("actions", ask.about) and _against(turn, ask.about):
+    if ask and ask.want is Want.PERMISSION and actions_in(ask.about) and _against(turn, ask.about):
         await answer(turn, ask.about)
         return True
     return False

@@ -8,7 +8,7 @@ from core.conversation.records import FiledReport, Inquiry
 from core.datafiles import read_data
 from core.diagnosis.briefing import FailedAttempt
 from core.diagnosis.playbooks import _forbids
-from core.diagnosis.remarks import named
+from core.diagnosis.remarks import actions_in
 from core.experience.steps import deeds_in
 from core.experience.votes import tally
 from core.memory.text.lexicon import Lexicon
@@ -87,7 +87,7 @@ def _failed_deeds(text: str) -> Iterator[str]:
             continue
         subject = clause[: sign.start()]
         deeds = [it for it in earlier if _is_a_deed(it)]
-        if _is_a_deed(subject) or (outright and named("actions", subject)):
+        if _is_a_deed(subject) or (outright and actions_in(subject)):
             deeds = [subject]
         if not any(_WORDS.has("cues", "not_done", it) for it in (subject, *deeds)):
             yield from deeds
@@ -103,7 +103,7 @@ def _latest_deed(messages: Sequence[Message]) -> str:
 
 def _is_a_deed(clause: str) -> bool:
     was_done = deeds_in([clause]) or _WORDS.has("cues", "done", clause)
-    return bool(named("actions", clause) and was_done) and not _WORDS.has("cues", "not_done", clause)
+    return bool(actions_in(clause) and was_done) and not _WORDS.has("cues", "not_done", clause)
 
 
 def _clauses(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from core.conversation.reports.card import describe_period, source_of, title_of
 from core.conversation.reports.fixes import actions_of, failures_in, rules_out
 from core.conversation.reports.topics import LONGEST, Asked, Topic, read_topic
 from core.conversation.turn import Turn, reply_to
-from core.diagnosis.remarks import is_database, named, without_services
+from core.diagnosis.remarks import actions_in, is_database, named, without_services
 from core.diagnosis.report import FailureType
 from core.evidence.findings import Signal, Symptom
 from core.memory.references.resolving import answer_reference
@@ -154,7 +154,7 @@ async def _give_trace(turn: Turn, filed: FiledReport, services: set[str]) -> boo
 
 def _whether_to_act(turn: Turn, filed: FiledReport, services: set[str]) -> Iterator[Phrase]:
     report = filed.report
-    actions = named("actions", without_services(turn.message.text, services))
+    actions = actions_in(without_services(turn.message.text, services))
     # In "revert the deploy" nothing is deployed.
     actions = actions - {"deploy", "configure"} or actions
     target = next(iter((*sorted(services), *report.candidates)), "")

@@ -10,7 +10,7 @@ from core.conversation.reports import answers as report_answers
 from core.conversation.reports.topics import has_cue
 from core.conversation.turn import Turn
 from core.datafiles import read_data
-from core.diagnosis.remarks import is_database, named, named_services
+from core.diagnosis.remarks import actions_in, is_database, named, named_services
 from core.diagnosis.report import FailureType
 from core.memory.questions.reading import LONGEST_QUESTION
 from core.memory.text.entities import Kind
@@ -91,7 +91,7 @@ def _answer(text: str, filed: FiledReport) -> Iterator[Phrase] | None:
         services |= {it for it in known if is_database(it)}
     if len(left) > _LONGEST_RIVAL or not (services or types or (topic == "why_not" and left)):
         return None
-    proposes_an_action = bool(named("actions", rest)) and not types
+    proposes_an_action = bool(actions_in(rest)) and not types
     return None if proposes_an_action else report_answers.why_not(report, services, types)
 
 

@@ -9,8 +9,9 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Field, Form
 from core.conversation.votes import told
 from core.conversation.votes.announcements import say
+from core.diagnosis.remarks import actions_in
 from core.experience.confirmation import cause_of
-from core.experience.fixes import actions_in, fix_of
+from core.experience.fixes import fix_of
 from core.experience.masking import masked_account
 from core.experience.votes import Account, Tally, tally
 from core.memory.thread import ThreadMemory

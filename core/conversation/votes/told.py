@@ -7,11 +7,11 @@ from datetime import datetime
 from core.conversation.context import Context
 from core.conversation.records import FiledReport
 from core.conversation.reports.fixes import MOST_MESSAGES, actions_of, failures_in, rules_out
-from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
+from core.diagnosis.remarks import actions_in, before_turn, named, named_services, says, without_services
 from core.diagnosis.report import Report, Verdict
 from core.experience.claims import Claim, claim_in, service_in
 from core.experience.confirmation import failure_type_in
-from core.experience.fixes import actions_in, fix_of
+from core.experience.fixes import fix_of
 from core.experience.steps import deeds_in
 from core.experience.vocabulary import has
 from core.experience.votes import Account, Tally
