@@ -160,7 +160,7 @@ def test_the_summary_counts_errors_leads_with_a_cause_and_masks_secrets(upload):
         (b" \r\n\n", "no data"),
         (bytes(range(256)) * 4, "not UTF-8 text"),
         ("a log".encode("utf-16"), "not UTF-8 text"),
-        (gzip.compress(b"a log\n" * 99)[:-9], "damaged"),
+        (gzip.compress(b"a log\n" * 99, mtime=0)[:-9], "damaged"),
         (b"03/04/2025 10:00:00 ERROR lost", "ambiguous"),
         (b'{\n  "kind": "Pod"\n}', "not Jaeger, Zipkin or OTLP"),
     ],
