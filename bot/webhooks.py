@@ -15,6 +15,7 @@ from core.conversation.alerts import alerting
 from core.evidence.supplements import Change
 from core.ids import derived_id
 from core.masking.redaction import redact
+from core.period import EARLIEST, LATEST
 from core.places import usual_environment
 
 Payload = TypeVar("Payload", bound=BaseModel)
@@ -41,7 +42,7 @@ class Notification(BaseModel):
 class PostedChange(BaseModel, str_strip_whitespace=True):
     service: str = Field(min_length=1, max_length=LONGEST_TEXT)
     description: str = "deploy"
-    time: AwareDatetime | None = None
+    time: AwareDatetime | None = Field(None, ge=EARLIEST, le=LATEST)
     environment: str | None = None
     cluster: str | None = None
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, timedelta
 
 from core.alerts.alert import Alert
 from core.alerts.grouping import SPREADING, Landscape, group
@@ -19,10 +19,10 @@ from core.conversation.tasks import NoticeDue, TriageDue
 from core.diagnosis.intent import read_intent
 from core.memory.remembered import remember
 from core.messages import Message, MessageRef, Speaker, ThreadRef
+from core.period import EARLIEST, LATEST
 
 GATHERING = timedelta(seconds=5)
 """A fault's alerts arrive in several notifications, and are told apart better together."""
-_EARLIEST = datetime.fromtimestamp(0, UTC)
 """A sender with no time gives the year 1, from which nothing can be subtracted."""
 
 
@@ -139,8 +139,8 @@ async def _update_incident(
 def _masked(alert: Alert) -> Alert:
     # As name=value, since the name is what marks some values as secret.
     labels = dict(masked_text(f"{name}={value}").partition("=")[::2] for name, value in alert.labels.items())
-    started = max(alert.started_at, _EARLIEST)
-    ended = alert.ended_at and max(alert.ended_at, started)
+    started = min(max(alert.started_at, EARLIEST), LATEST)
+    ended = alert.ended_at and min(max(alert.ended_at, started), LATEST)
     return replace(
         alert, labels=labels, summary=masked_text(alert.summary), started_at=started, ended_at=ended
     )

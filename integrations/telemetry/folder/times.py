@@ -8,6 +8,7 @@ import polars as pl
 
 from core.datafiles import read_data
 from core.evidence.telemetry import TIME
+from core.period import EARLIEST, LATEST
 
 # Epoch seconds from 1973 to 2096. The range is narrow enough for a number's size to give its unit.
 _EPOCH_SECONDS = (10**8, 4 * 10**9)
@@ -35,10 +36,10 @@ def common_times(column: pl.Expr, dtype: pl.DataType) -> pl.Expr:
 
 def read_times(column: pl.Series) -> pl.Series:
     times = column.to_frame("it").select(common_times(pl.col("it"), column.dtype)).to_series()
-    if column.dtype != pl.String or times.null_count() == column.null_count():
-        return times
-    spellings = column.filter(times.is_null()).drop_nulls().unique()
-    return times.fill_null(column.replace_strict(spellings, _spelled(spellings), default=None))
+    if column.dtype == pl.String and times.null_count() > column.null_count():
+        spellings = column.filter(times.is_null()).drop_nulls().unique()
+        times = times.fill_null(column.replace_strict(spellings, _spelled(spellings), default=None))
+    return pl.select(pl.when(times.is_between(EARLIEST, LATEST)).then(times)).to_series()
 
 
 def _from_epoch(column: pl.Expr) -> pl.Expr:

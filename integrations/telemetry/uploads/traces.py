@@ -7,6 +7,7 @@ import polars as pl
 
 from core.errors import InputError
 from core.evidence.findings import Signal
+from core.period import EARLIEST, LATEST
 from integrations.telemetry.live.frames import at_microseconds, parsed, table, unfold
 from integrations.telemetry.live.mapping import Mapping
 from integrations.telemetry.span_formats import OTLP_BATCH, jaeger_shape, jaeger_spans, otlp_spans
@@ -40,6 +41,7 @@ def read_traces(text: str, kind: str, origin: Origin) -> pl.DataFrame:
     try:
         spans = readers[kind](text.strip()).with_columns(pl.col("service").fill_null(origin.title))
         spans = table(Signal.SPANS, [spans]).drop_nulls(["trace_id", "span_id"])
+        spans = spans.filter(pl.col("time").is_between(EARLIEST, LATEST))
     except pl.exceptions.PolarsError:
         raise InputError(say("bad_traces", file=origin.name, format=kind)) from None
     if spans.is_empty():

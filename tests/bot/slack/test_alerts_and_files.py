@@ -60,6 +60,14 @@ async def test_a_wrong_token_or_body_is_refused(server, path):
     assert (status, "Field required" in complaint) == (400, True)
 
 
+async def test_a_time_at_the_end_of_the_calendar_is_no_server_error(server):
+    never = "9999-12-31T23:59:00-05:00"
+    over = {"status": "resolved", "labels": {"alertname": "Odd"}, "startsAt": never, "endsAt": never}
+
+    assert (await post(server, "/alerts", {"alerts": [over]}))[0] == 200
+    assert (await post(server, "/changes", {"service": "cart", "time": never}))[0] == 400
+
+
 async def test_five_hundred_alerts_give_one_card_though_slack_fails_once(server):
     server.slack.faults["chat.postMessage"].append(Fault(status=503, took_effect=True))
     for number in range(500):
