@@ -21,8 +21,11 @@ BATCH_LINES = 20_000
 _BEFORE_STATUS = (
     r"(?:(?:[Ss]tatus|STATUS|[Cc]ode|HTTP/[0-9.]+)[ :=\x22]+|HTTP |(?:GET|POST|PUT|PATCH|DELETE) /[!-~]* )"
 )
+# "Returned 503 to the caller" gives a status, and "returned 503 rows" a count.
+_NO_NOUN_NEXT = r"(?:$|[,;:)]|\.(?: |$)| [^a-z]| (?:from|for|to|in|on|after|with) )"
 _REFUSED, _FAILED, _REFUSED_OR_FAILED = (
-    rf"{_BEFORE_STATUS}{it}[0-9][0-9](?-u:\b)" for it in ("4", "5", "[45]")
+    rf"{_BEFORE_STATUS}{it}[0-9][0-9](?-u:\b)|re(?:turned|sponded) {it}[0-9][0-9]{_NO_NOUN_NEXT}"
+    for it in ("4", "5", "[45]")
 )
 _WORD_WITH_DIGITS = r"[A-Za-z_.-]*[0-9][A-Za-z0-9_.-]*"
 _HEX = b"0123456789abcdef"
