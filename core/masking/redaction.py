@@ -46,7 +46,9 @@ def redact(text: str) -> str:
 
 def redact_for_long_term(text: str) -> str:
     """Also masks what is useful inside its thread, and nobody's business outside it."""
-    return _INTERNAL_ADDRESS.sub("[address]", _EMAIL.sub("[email]", redact(text)))
+    text = _INTERNAL_ADDRESS.sub("[address]", _EMAIL.sub("[email]", redact(text)))
+    # A number that ran on from an address stands alone now.
+    return mask_personal_numbers(text)
 
 
 def _mask_vendor_key(word: re.Match[str]) -> str:

@@ -32,10 +32,10 @@ assigned:
   - '[?&](?:sig|signature|x-amz-signature|key)=(?P<value><bare>)'
   - 'hooks\.slack\.com/(?:services|workflows|triggers)/(?P<value>[\w/]++)'
   - '--(?:password|token|api-key)[ \t]{1,8}(?!-)(?P<value><bare>)'
-  - '\bmysql\w{0,5} [^\n]{0,120}?(?<= )(?-i:-p)["'']?(?P<value><bare>)'
-  - '\b(?:sshpass|(?:docker|podman|helm registry|az) login)(?: [^\n]{0,120}?)? -p ?["'']?(?P<value><bare>)'
+  - '\bmysql\w{0,5} [^\n]{0,600}?(?<= )(?-i:-p)["'']?(?P<value><bare>)'
+  - '\b(?:sshpass|(?:docker|podman|helm registry|az) login)(?: [^\n]{0,600}?)? -p ?["'']?(?P<value><bare>)'
   - '<\w{0,30}?(?:<password>|<key>)>(?P<value>[^<\n]{1,512}+)</'
-  - '\bredis-cli [^\n]{0,120}?(?<= )-a ["'']?(?P<value><bare>)'
+  - '\bredis-cli [^\n]{0,600}?(?<= )-a ["'']?(?P<value><bare>)'
   - '\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["'']?[\w.@-]{1,64}:(?P<value><bare>)'
 
 # Masked only when the value is unlike a word.

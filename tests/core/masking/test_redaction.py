@@ -26,6 +26,7 @@ MASKED = {
     "the password for redis is Tr0ub4dor, be quick": "the password for redis is [secret], be quick",
     "password=[abc]123": "password=[secret]",
     "password=ab&cd;ef next": "password=[secret] next",
+    f"mysql {'--long-option ' * 20}-pS3cret": f"mysql {'--long-option ' * 20}-p[secret]",
     "mysql -u root -pS3cret orders": "mysql -u root -p[secret] orders",
     "数据库密码是Abc@1234，别外传": "数据库密码是[secret]，别外传",
     "密码是123456": "密码是[secret]",
