@@ -132,8 +132,11 @@ def _fair_share(pins: Iterable[Remembered], room: int, count_tokens: CountTokens
 def _by_relevance(entries: Sequence[Entry], question: Message) -> list[int]:
     terms = terms_of(question.text)
 
-    def relevance(at: int) -> tuple[float, int]:
-        return sum(entries[at].terms.get(term, 0) for term in terms), at
+    # It is usually the one that the incident began with.
+    first_trace = next((it for it in entries if it.kind is Kind.TRACE), None)
+
+    def relevance(at: int) -> tuple[bool, float, int]:
+        return entries[at] is first_trace, sum(entries[at].terms.get(term, 0) for term in terms), at
 
     listed = (at for at, it in enumerate(entries) if it.kind not in _LEFT_TO_THE_WINDOW)
     return sorted(listed, key=relevance, reverse=True)

@@ -19,7 +19,7 @@ async def model():
         yield model
 
 
-@pytest.mark.parametrize("later_traces", [0, 10])
+@pytest.mark.parametrize("later_traces", [0, 199])
 async def test_200_messages_fit_8000_tokens_and_the_first_trace_survives(running, model, later_traces):
     async with running(**model.settings, memory={"context_tokens": 8000}) as workspace:
         count, thread = workspace.app.tokenizer.count, workspace.thread()

@@ -38,7 +38,13 @@ def prompt_of(texts, *, context_tokens=2000, **options):
 
 def test_pins_and_the_needed_identifier_survive_a_flood():
     flood = [f"failed, trace {number:031x}a\n```{FRAMES}```" for number in range(80)]
-    texts = ["do not fail over", f"first seen in trace {TRACE}", *flood, "what was the first one?"]
+    texts = [
+        "do not fail over",
+        flood[0],
+        f"first seen in trace {TRACE}",
+        *flood[1:],
+        "what was the first one?",
+    ]
 
     prompt = prompt_of(
         texts, needed=[TRACE], recalled=[Recalled(id="e1", score=0.9, text="a leak, rolled back")]
