@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint bench lab
+.PHONY: install demo test lint bench fuzz lab
 
 install: $(INSTALLED)
 
@@ -26,6 +26,10 @@ lint: install
 
 bench: install
 	@for benchmark in benchmarks/bench_*.py; do $(BIN)/python -m benchmarks.$$(basename $$benchmark .py) || exit; done
+
+fuzz: install
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[fuzz]'
+	@$(BIN)/python -m tests.fuzz
 
 lab: install
 	@$(BIN)/python -m tests.lab
