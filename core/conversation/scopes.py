@@ -18,7 +18,7 @@ _AFTER_A_CLAUSE = re.compile(r"(?<=[,;.!?] )|(?<=[，；。！？\n])")
 
 async def scope_of(context: Context, thread: ThreadRef, memory: ThreadMemory, question: str) -> Scope:
     asked = Message(ref=MessageRef(thread, ""), author="", at=context.clock(), text=question)
-    said = _environment_asked_about(asked) or _environment_apart_from(question, memory)
+    said = _environment_asked_about(asked) or memory.environment
     environment, cluster = context.place_of(thread.channel, said, memory.cluster)
     private = (await context.chat.channel(thread.channel)).private
     return Scope(channel=thread.channel, private=private, environment=environment, cluster=cluster)
@@ -34,11 +34,3 @@ def _environment_asked_about(question: Message) -> str | None:
         if place:
             return place
     return None
-
-
-def _environment_apart_from(question: str, memory: ThreadMemory) -> str | None:
-    """The thread's, unless nothing but the question's own aside has named it."""
-    if memory.environment != environment_in(question):
-        return memory.environment
-    others = (it.message.text for it in memory.messages if it.message.text != question)
-    return memory.environment if memory.environment in map(environment_in, others) else None

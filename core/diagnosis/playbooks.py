@@ -20,7 +20,7 @@ def check_of(kind: str, service: str | Phrase) -> Phrase:
 
 def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozenset[str]) -> Phrase:
     for fix, actions in untried_fixes(hypothesis, briefing):
-        if not any(_forbids(it, actions, hypothesis.service, services) for it in briefing.prohibitions):
+        if not any(forbids(it, actions, hypothesis.service, services) for it in briefing.prohibitions):
             return fix
     return phrase(_entry("escalate"), service=hypothesis.service)
 
@@ -49,7 +49,7 @@ def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
     ]
 
 
-def _forbids(prohibition: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
+def forbids(prohibition: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
     """One that names no known service holds for all of them."""
     about = named_services(prohibition, services)
     if about and service not in about and not says("everything", prohibition):

@@ -18,7 +18,7 @@ symptoms:
   errors: '\berrors?\b|\bavailability|\bfail|\b5(xx|0\d)s?\b|\bexception|报错|错误|失败|可用'
 
 # Service names that "the database" covers.
-database_names: '\b(db|database|rds|sql)\b|mysql|postgres|mongo|mariadb|dynamodb|cassandra'
+database_names: '\b(db|database|pg|rds|sql)\b|mysql|postgres|mongo|mariadb|dynamodb|cassandra'
 
 # A deploy that has been ruled out is no longer evidence.
 changes: '\bdeploy|\brelease|\brollout|发布|上线|变更'

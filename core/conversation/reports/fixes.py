@@ -7,7 +7,7 @@ from core.conversation.context import Context
 from core.conversation.records import FiledReport, Inquiry
 from core.datafiles import read_data
 from core.diagnosis.briefing import FailedAttempt
-from core.diagnosis.playbooks import _forbids
+from core.diagnosis.playbooks import forbids
 from core.diagnosis.remarks import actions_in
 from core.experience.steps import deeds_in
 from core.experience.votes import tally
@@ -72,7 +72,7 @@ def actions_of(fix: Phrase | None) -> set[str]:
 
 def rules_out(statement: str, actions: set[str], service: str, filed: FiledReport) -> bool:
     """Whether a prohibition or a failed deed covers these actions on the service."""
-    return bool(actions) and _forbids(statement, actions, service, frozenset(filed.known_services))
+    return bool(actions) and forbids(statement, actions, service, frozenset(filed.known_services))
 
 
 def _failed_deeds(text: str) -> Iterator[str]:

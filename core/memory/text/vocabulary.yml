@@ -270,7 +270,7 @@ cues:
   permission: ['(?:ok(?:ay)?|fine|safe|good|clear(?:ed)?|free|allowed) to', 'go ahead(?: and| with)?', '(?:you|we) (?:can|may)(?= .{0,60}(?:now|again))', '(?:is |are )?(?:lifted|allowed|unfrozen)', 'freeze is over', '可以(?=[^，。]{1,20}了)', 解除, 解禁, 解封]
   reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, probably, might, 'should be', think, whether, 'ask\w{0,3}', unsure, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
-  clause_end: ['[,;.!](?: |$)', until, unless, before, without, while, because, '[，。；！]']
+  clause_end: ['[,;.!?](?: |$)', until, unless, before, without, while, because, '[，。；！？]']
   acting: ['(?:restart|reboot|bounc|deploy|redeploy|releas|scal|revert|drain|flush|delet|promot)\w{0,4}', '(?:roll|fail)\w{0,3}', 'failovers?', 'rollbacks?', freeze, now, yet, anything, everything, 重启, 回滚, 发布, 上线, 部署, 扩容, 缩容, 切换, 现在, 任何]
   # Said of an environment that is compared with the one in trouble.
   trying_elsewhere: ['repro\w{0,8}', 'too(?! many| much| slow| long| large| big| high| low)', also, 'as well', 'the same', 'compar\w{1,4}', 复现, 也, 对照]
