@@ -1,6 +1,7 @@
 """Sends each task to the code that handles it."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any
 
 from core.conversation import questions
@@ -26,6 +27,7 @@ from core.conversation.tasks import (
     ChartDue,
     DiagnosisDue,
     LookDue,
+    LookReady,
     ModelResult,
     ModelTask,
     NoticeDue,
@@ -58,6 +60,7 @@ _HANDLERS: dict[type, Callable[[Context, Any], Awaitable[None]]] = {
     ChartDue: posting.attach_chart,
     TraceDue: follow_ups.explain_trace,
     LookDue: looks.look,
+    LookReady: looks.show,
     RecoveryDue: aftercare.check_recovery,
     TriageDue: alerting.triage,
     NoticeDue: alerting.add_diagnosis,
@@ -90,8 +93,11 @@ async def apologise(context: Context, task: Task, thread: ThreadRef) -> None:
             language = language_of(message.text)
         case DiagnosisDue():
             language = task.inquiry.language
-        case TraceDue() | LookDue():
+        case TraceDue():
             language = task.answer.language
+        case LookDue() | LookReady():
+            await context.chat.send(replace(task.answer, lines=(say("failed"),)))
+            return
         case (
             MessagePosted()
             | MessageEdited()

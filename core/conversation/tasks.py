@@ -58,6 +58,13 @@ class LookDue:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class LookReady:
+    id: str
+    at: datetime
+    answer: Reply
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RecoveryDue:
     id: str
     at: datetime
@@ -149,5 +156,5 @@ SlowTask: TypeAlias = DiagnosisDue | ChartDue | TraceDue | LookDue | RecoveryDue
 """These have a lane of their own, so that the thread goes on being answered."""
 
 Task: TypeAlias = (
-    Event | ReportReady | ReminderDue | TriageDue | NoticeDue | SlowTask | ModelTask | ModelResult
+    Event | ReportReady | LookReady | ReminderDue | TriageDue | NoticeDue | SlowTask | ModelTask | ModelResult
 )

@@ -7,7 +7,7 @@ import polars as pl
 
 from core.diagnosis.panel import MOST_SUPPORTING
 from core.diagnosis.report import Report
-from core.evidence.findings import Finding, GapKind, Signal, Symptom
+from core.evidence.findings import FELT, Finding, GapKind, Signal, Symptom
 from core.evidence.gather import gather_evidence
 from core.evidence.telemetry import Telemetry
 from core.evidence.thresholds import Thresholds
@@ -31,14 +31,14 @@ def check_recovery(
     watched = [it for it in report.findings if it.symptom is not Symptom.CHANGE][:MOST_SUPPORTING]
     if not watched:
         return Ballot.NOT_CHECKED, None
+    suspect = watched[0].service
     spliced = _WithoutTheIncident(source, min(it.at for it in watched), period, source.read(period))
     evidence = gather_evidence(spliced, period, thresholds)
     for now in evidence.findings:
-        if any(_is_return_of(then, now) for then in watched):
+        if _fails_anew(suspect, now) or any(_is_return_of(then, now) for then in watched):
             return Ballot.STILL_FAILING, now
     unread = {gap.signal for gap in evidence.gaps if gap.kind is GapKind.FAILED}
     # Silence from the service is no recovery, and neither is a failed read of the signal that showed it.
-    suspect = watched[0].service
     own = {it.signal for it in watched if it.service == suspect}
     reporting = any(suspect in spliced.recent[signal]["service"] for signal in own & set(evidence.judged))
     could_tell = reporting and not unread & own
@@ -51,6 +51,11 @@ def services_reporting(source: TelemetrySource, now: datetime) -> set[str]:
     if any(gap.kind is GapKind.FAILED for gap in telemetry.gaps):
         return set()
     return {service for signal in _TIMED for service in telemetry[signal]["service"].unique()}
+
+
+def _fails_anew(suspect: str, now: Finding) -> bool:
+    """A fix may trade one symptom for another."""
+    return now.service == suspect and now.symptom in FELT and now.size >= STILL_THERE
 
 
 def _is_return_of(then: Finding, now: Finding) -> bool:

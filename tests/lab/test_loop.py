@@ -10,7 +10,7 @@ async def test_an_alert_at_the_gateway_leads_to_the_leak_behind_it_and_to_a_veri
 
         leak.touch()
         card = await drill.card()
-        assert "cart-api" not in shown(drill.notices[0])
+        assert "on gateway:" in shown(drill.notices[0]).splitlines()[0]
         assert is_right(card, "cart-api", "memory"), shown(card)
 
         leak.unlink()

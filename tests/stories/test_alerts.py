@@ -198,3 +198,15 @@ async def test_the_thread_can_ask_which_alerts_still_fire(workspace, alert, fire
 
     await fire(ended(workspace, failing))
     assert "They fired from 14:25 to 14:30" in (await thread.ask("U1", "how long was the outage?")).text
+
+
+async def test_a_report_on_another_environment_does_not_reach_the_notice(workspace, alert, fire):
+    notice, *_, card = await fire(alert("cart-api", env="prod"))
+    thread = workspace.thread("CALERTS")
+    thread.ref = card.thread
+
+    await thread.say("U1", "we have ruled out cart-api")
+    await thread.say("U1", "<@UBOT> what broke in staging since 14:20?")
+
+    assert cards(workspace)[-1].title != card.title
+    assert f"Diagnosis: {card.title}" in workspace.posted[notice.key].text

@@ -5,7 +5,10 @@ from datetime import timedelta
 import polars as pl
 import pytest
 
+from core.conversation import router
+from core.conversation.context import say
 from core.conversation.replies import ReplyKind
+from core.conversation.tasks import LookDue
 from core.messages import Speaker
 
 
@@ -200,3 +203,51 @@ async def test_an_environment_named_in_passing_is_not_the_one_read(workspace, th
     await thread.diagnose(question)
 
     assert (await workspace.app.context.stores.reports.latest(thread.ref)).scope.environment == environment
+
+
+async def test_a_fault_that_gives_way_to_another_is_no_recovery(incident, shop):
+    def slow_after_the_fix(minute):
+        return 900 if minute > 10 else None
+
+    async with incident(cpu_percent=fixed_after_the_card, latency_p99_ms=slow_after_the_fix) as thread:
+        thread.workspace.now = shop.first_at + timedelta(minutes=25)
+        answer = await thread.ask("U1", "has it recovered?")
+
+    assert "has recovered" not in answer.text
+    assert "latency_p99_ms" in answer.text
+
+
+async def test_too_little_telemetry_is_not_later_told_as_no_fault(thread):
+    await thread.diagnose("what broke on 2020-01-01 at 10:00?")
+
+    assert "too little telemetry" in (await thread.ask("U1", "has it recovered?")).text
+
+
+async def test_a_look_that_fails_for_good_says_so_in_place_of_its_notice(workspace, thread, monkeypatch):
+    await thread.diagnose()
+    before = len(workspace.posted)
+    monkeypatch.setitem(
+        router._HANDLERS, LookDue, lambda context, task: router.apologise(context, task, thread.ref)
+    )
+
+    answer = await thread.ask("U1", "has it recovered?")
+
+    assert len(workspace.posted) == before + 1
+    assert answer.lines == (say("failed"),)
+
+
+@pytest.mark.parametrize(
+    ("firing", "resolved"), [("[FIRING:1] {}", "[RESOLVED] {}"), ("Triggered: {}", "Recovered: {}")]
+)
+async def test_an_incident_is_over_only_when_each_posted_alert_has_resolved(thread, firing, resolved):
+    rules = ("High error rate on cart-api", "High latency on checkout")
+    for rule in (*rules, rules[1]):
+        await thread.say("UAPP", firing.format(rule), Speaker.APP)
+    card = await thread.diagnose()
+
+    await thread.say("UAPP", resolved.format(rules[1]), Speaker.APP)
+    assert "was resolved" not in (await thread.ask("U1", "are any alerts still firing?")).text
+    assert ReplyKind.REPORT in [it.kind for it in await thread.react("U1", card, worked=False)]
+
+    await thread.say("UAPP", resolved.format(rules[0]), Speaker.APP)
+    assert "was resolved" in (await thread.ask("U1", "are any alerts still firing?")).text

@@ -105,3 +105,23 @@ async def test_a_deleted_cause_is_not_in_the_form(thread):
     await thread.delete(thread.last)
 
     assert prefills(await thread.form("U1", card, "Fix worked"))[1:] == ("yes", "", "cart-api")
+
+
+async def test_a_remark_in_passing_is_not_saved_as_the_cause(workspace, thread):
+    card = await thread.diagnose()
+    await thread.say("U1", "the real problem is that we have no canary stage")
+
+    await thread.react("U1", card)
+
+    [entry] = await workspace.entries()
+    assert str(entry.cause) == "cart-api ran short of memory"
+    assert await thread.say("U2", "honestly the real issue is our pager rotation") == []
+
+
+async def test_a_no_still_disputes_a_yes_that_rewords_the_fix(workspace, thread):
+    card = await thread.diagnose()
+    await thread.react("U2", card, worked=False)
+
+    await thread.submit("U1", await thread.form("U1", card, "Fix worked"), fix="went back to 2.13.0")
+
+    assert [it.state for it in await workspace.entries()] == ["disputed"]

@@ -13,7 +13,7 @@ from core.conversation.deadlines import Deadline
 from core.conversation.events import MessagePosted
 from core.conversation.intake import masked_text
 from core.conversation.memory.remembering import memory_at
-from core.conversation.records import ThreadState
+from core.conversation.records import FiledReport, ThreadState
 from core.conversation.reports import reporting
 from core.conversation.tasks import NoticeDue, TriageDue
 from core.diagnosis.intent import read_intent
@@ -23,7 +23,6 @@ from core.period import EARLIEST, LATEST
 
 GATHERING = timedelta(seconds=5)
 """A fault's alerts arrive in several notifications, and are told apart better together."""
-"""A sender with no time gives the year 1, from which nothing can be subtracted."""
 
 
 async def receive(context: Context, channel: str, alerts: Sequence[Alert]) -> None:
@@ -63,10 +62,18 @@ async def add_diagnosis(context: Context, task: NoticeDue) -> None:
 async def _rewrite_notice(context: Context, state: ThreadState, alerts: list[Alert]) -> None:
     thread = state.thread
     visible = await context.may_see_telemetry(thread.channel)
-    reports = [it.report for it in await context.stores.reports.in_thread(thread)] if visible else []
-    # Someone may have asked in the thread about another day.
-    latest = next((it for it in reports if it.candidates and it.period.end >= alerts[0].started_at), None)
+    reports = await context.stores.reports.in_thread(thread) if visible else []
+    latest = next((it.report for it in reports if it.report.candidates and _is_about(it, alerts)), None)
     await context.chat.send(notice_of(thread.channel, alerts, state.opened_by, latest))
+
+
+def _is_about(filed: FiledReport, alerts: list[Alert]) -> bool:
+    """Someone may have asked in the thread about another day, or another environment."""
+    period, (environment, _) = filed.report.period, alerts[0].place
+    overlaps = any(
+        it.started_at <= period.end and period.start <= (it.ended_at or period.end) for it in alerts
+    )
+    return overlaps and (environment is None or filed.scope.environment in (None, environment))
 
 
 async def _groups(context: Context, channel: str, alerts: list[Alert]) -> list[list[Alert]]:

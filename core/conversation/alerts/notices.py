@@ -46,13 +46,13 @@ def relapse_of(thread: ThreadRef, firing: list[Alert]) -> Reply:
 
 
 def _subject(alerts: list[Alert], suspect: str | None = None) -> Phrase:
-    services = _some((it.service for it in alerts), suspect)
+    services = first_few((it.service for it in alerts), first=suspect)
     return say("subject" if services else "nameless", name=alerts[0].name, services=services)
 
 
-def _some(names: Iterable[str | None], suspect: str | None) -> list[str]:
-    distinct = sorted(dict.fromkeys(filter(None, names)), key=lambda it: it != suspect)
-    return distinct[:MOST_NAMED] + ([f"+{len(distinct) - MOST_NAMED}"] if distinct[MOST_NAMED:] else [])
+def first_few(names: Iterable[str | None], most: int = MOST_NAMED, *, first: str | None = None) -> list[str]:
+    distinct = sorted(dict.fromkeys(filter(None, names)), key=lambda it: it != first)
+    return distinct[:most] + ([f"+{len(distinct) - most}"] if distinct[most:] else [])
 
 
 def rules_of(alerts: list[Alert], suspect: str | None = None) -> list[Phrase]:
@@ -62,7 +62,7 @@ def rules_of(alerts: list[Alert], suspect: str | None = None) -> list[Phrase]:
         by_rule[alert.name].append(alert)
     lines = []
     for name, alike in list(by_rule.items())[:MOST_LISTED]:
-        details = _some((it.service or it.machine for it in alike), suspect)
+        details = first_few((it.service or it.machine for it in alike), first=suspect)
         details += [alike[0].summary] if alike[0].summary and len(details) < 2 else []
         rule = f"{name} ×{len(alike)}" if alike[1:] else name
         lines.append(say("rule" if details else "bare_rule", rule=rule, details=details))

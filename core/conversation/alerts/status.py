@@ -1,11 +1,11 @@
 """What a thread's alerts say now: those of the webhook, or else those that an app posted in it."""
 
 from core.alerts.alert import Alert
-from core.conversation.alerts.notices import rules_of, say
+from core.conversation.alerts.notices import first_few, rules_of, say
+from core.conversation.alerts.posted import last_resolution, unresolved
 from core.conversation.reports.answers import length_of
 from core.conversation.reports.card import source_of
 from core.conversation.turn import Turn
-from core.memory.text.stance import Stance
 from core.wording import Phrase
 
 MOST_SERVICES = 10
@@ -24,9 +24,8 @@ async def course(turn: Turn) -> list[Phrase]:
 
 
 async def alerted_services(turn: Turn) -> list[Phrase]:
-    services = list(dict.fromkeys(it.service for it in await _alerts(turn) if it.service))
-    more = [f"+{len(services) - MOST_SERVICES}"] if services[MOST_SERVICES:] else []
-    return [say("status.services", services=services[:MOST_SERVICES] + more)] if services else []
+    services = first_few((it.service for it in await _alerts(turn)), MOST_SERVICES)
+    return [say("status.services", services=services)] if services else []
 
 
 async def _alerts(turn: Turn) -> list[Alert]:
@@ -41,7 +40,10 @@ def _course(alerts: list[Alert]) -> list[Phrase]:
 
 
 def _posted(turn: Turn) -> list[Phrase]:
-    if alert := turn.memory.alert:
-        return [say("status.posted", at=alert.at, source=source_of(alert.ref.address))]
-    resolved = [it.message for it in turn.memory.messages if Stance.RESOLVED in it.stances]
-    return [say("status.posted_over", at=it.at, source=source_of(it.ref.address)) for it in resolved[-1:]]
+    if alerts := unresolved(turn.memory):
+        key, message = "status.posted", alerts[0]
+    elif resolution := last_resolution(turn.memory):
+        key, message = "status.posted_over", resolution
+    else:
+        return []
+    return [say(key, at=message.at, source=source_of(message.ref.address))]

@@ -15,7 +15,7 @@ from core.conversation.reports.fixes import actions_of, failures_in, rules_out
 from core.conversation.reports.topics import LONGEST, Asked, Topic, read_topic
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.remarks import actions_in, is_database, named, without_services
-from core.diagnosis.report import FailureType
+from core.diagnosis.report import FailureType, Verdict
 from core.evidence.findings import Signal, Symptom
 from core.memory.references.resolving import answer_reference
 from core.memory.remembered import Remembered, remember
@@ -101,7 +101,8 @@ async def _follow_the_fault(turn: Turn, filed: FiledReport, topic: Topic) -> Non
     if filed.report.findings:
         await looks.begin(turn, filed, topic, set(), *alerts)
     else:
-        await turn.say(say("nothing_to_follow"), *alerts)
+        is_healthy = filed.report.verdict is Verdict.HEALTHY
+        await turn.say(say("nothing_to_follow" if is_healthy else "too_little_to_follow"), *alerts)
 
 
 async def _is_current(turn: Turn, filed: FiledReport) -> bool:

@@ -10,7 +10,7 @@ from core.conversation.replies import ReplyKind
 from core.conversation.reports.answers import say
 from core.conversation.reports.thread_sources import investigating
 from core.conversation.reports.topics import Topic
-from core.conversation.tasks import LookDue
+from core.conversation.tasks import LookDue, LookReady
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.report import Report
 from core.evidence.thresholds import Thresholds
@@ -46,7 +46,13 @@ async def look(context: Context, task: LookDue) -> None:
                 _read, it.source, it.thresholds, filed.report, task.at, task.topic, task.services
             )
         lines = (*read, *task.answer.lines)
-    await context.chat.send(replace(task.answer, lines=lines))
+    # Sent from the thread's lane, or a question that is heard again after a crash could overwrite it.
+    ready = LookReady(id=f"{task.id}/ready", at=task.at, answer=replace(task.answer, lines=lines))
+    await context.work.submit(ready, task.answer.thread)
+
+
+async def show(context: Context, task: LookReady) -> None:
+    await context.chat.send(task.answer)
 
 
 def _read(

@@ -58,6 +58,9 @@ from_the_card:
 nothing_to_follow:
   en: "My last report found no fault in the telemetry, so I have none to follow. Say “look again” for a new report."
   zh: "我的上一份报告没有在监控数据中找到故障，所以无从对比。说“再看看”可以重新排查。"
+too_little_to_follow:
+  en: "I can't tell: my last report had too little telemetry to judge. Say “look again” for a new report."
+  zh: "无法判断：我的上一份报告监控数据不足。说“再看看”可以重新排查。"
 trace:
   en: "Trace {id:code}, from my report's evidence. {service} at {at:seconds}: {sentence}"
   zh: "Trace {id:code}，来自我报告中的证据。{service}，{at:seconds}：{sentence}"
@@ -147,8 +150,8 @@ impact.none:
   en: "My report saw no service clearly slow, failing or down between {start:time} and {end:time}."
   zh: "{start:time} 至 {end:time} 之间，我的报告没有看到明显变慢、报错或不可用的服务。"
 impact.unknown:
-  en: "My report holds no telemetry that shows who is affected."
-  zh: "我的报告里没有能说明影响范围的监控数据。"
+  en: "My report holds no telemetry that shows who is affected. Say “look again” for a new report."
+  zh: "我的报告里没有能说明影响范围的监控数据。说“再看看”可以重新排查。"
 
 act.forbidden: {en: "No: {who:person} forbade that in this thread.{source}", zh: "不要：{who:person} 在本讨论串中禁止了这个操作。{source}"}
 act.failed: {en: "{who:person} said that it was tried, and did not help.{source}", zh: "{who:person} 说已经试过，没有效果。{source}"}

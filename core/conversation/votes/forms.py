@@ -87,12 +87,17 @@ async def account_in(context: Context, filed: FiledReport, submitted: FormSubmit
     # The card's own fix is kept as a phrase, which can be shown in either language and proposed again.
     proposed = await _proposed_fix(context, filed, submitted.user)
     is_unchanged = fix == proposed
+    cause_was_right = answers.get("cause_was_right") != "no"
+    # Words that name no known action may only reword the card's fix.
+    does_otherwise = actions_in(fix).isdisjoint(actions_in(proposed)) and (
+        bool(actions_in(fix)) or not cause_was_right
+    )
     account = Account(
         fix="" if is_unchanged else fix,
-        cause_was_right=answers.get("cause_was_right") != "no",
+        cause_was_right=cause_was_right,
         cause=answers.get("cause", ""),
         component=answers.get("component", ""),
-        is_another_fix=not is_unchanged and actions_in(fix).isdisjoint(actions_in(proposed)),
+        is_another_fix=not is_unchanged and does_otherwise,
     )
     return await masked_account(account, filed.known_services, context.names)
 
@@ -104,10 +109,10 @@ async def typed_account(
     if tally(await context.stores.experience.votes(filed.id)).accounted_at:
         return None
     memory = await memory_at(context, filed.thread, vote.at)
-    claim = told.claimed(
-        [it for it in told.people_in(memory, filed.inquiry.asked_at) if it.author == vote.user]
-    )
-    if not (claim.is_explicit and told.contradicts(filed, claim)):
+    own = [it for it in told.people_in(memory, filed.inquiry.asked_at) if it.author == vote.user]
+    claim = told.claimed(own)
+    on_record = claim.cause == told.claimed(list(filter(told.is_on_record, own))).cause
+    if not (claim.is_explicit and told.contradicts(filed, claim, on_record=on_record)):
         return None
     return await masked_account(told.cause_as_told(filed, claim, memory), filed.known_services, context.names)
 

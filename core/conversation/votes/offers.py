@@ -7,7 +7,7 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Button, Reply
 from core.conversation.turn import Turn, reply_to
 from core.conversation.votes.announcements import say
-from core.conversation.votes.told import contradicts
+from core.conversation.votes.told import contradicts, is_on_record
 from core.experience.claims import Claim, claim_in
 from core.experience.vocabulary import has
 from core.experience.votes import tally
@@ -22,7 +22,7 @@ async def offer_to_save(turn: Turn) -> bool:
         return False
     reports = await stores.reports.in_thread(message.thread)
     confirmed = [it for it in reports if tally(await stores.experience.votes(it.id)).worked]
-    if confirmed and claim.cause and contradicts(confirmed[0], claim):
+    if confirmed and claim.cause and contradicts(confirmed[0], claim, on_record=is_on_record(message)):
         filed, line = confirmed[0], say("offer.correction", cause=claim.cause)
     elif reports and reports[0] not in confirmed and (claim.fix or message.to_bot):
         wording = "both" if claim.cause and claim.fix else "fix" if claim.fix else "cause"

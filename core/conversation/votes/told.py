@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from core.conversation.alerts.posted import last_resolution, unresolved
 from core.conversation.context import Context
 from core.conversation.records import FiledReport
 from core.conversation.reports.fixes import MOST_MESSAGES, actions_of, failures_in, rules_out
@@ -15,7 +16,6 @@ from core.experience.fixes import fix_of
 from core.experience.steps import deeds_in
 from core.experience.vocabulary import has
 from core.experience.votes import Account, Tally
-from core.memory.text.stance import Stance
 from core.memory.thread import ThreadMemory
 from core.messages import Message, Speaker
 from core.wording import Phrase
@@ -64,9 +64,8 @@ def standing_fix(filed: FiledReport, votes: Tally, memory: ThreadMemory) -> Phra
 
 async def is_over(context: Context, filed: FiledReport, memory: ThreadMemory) -> bool:
     """The alerts have resolved since the report was asked for, and none has fired again."""
-    from_apps = (it for it in reversed(memory.latest(MOST_MESSAGES)) if it.message.speaker is Speaker.APP)
-    last = next((it for it in from_apps if it.stances & {Stance.ALERT, Stance.RESOLVED}), None)
-    if last is None or Stance.RESOLVED not in last.stances or last.message.at < filed.inquiry.asked_at:
+    last = last_resolution(memory)
+    if last is None or last.at < filed.inquiry.asked_at or unresolved(memory):
         return False
     return all(it.ended_at for it in await context.stores.alerts.of_incident(filed.thread))
 
@@ -83,11 +82,19 @@ def cause_as_told(filed: FiledReport, claim: Claim, memory: ThreadMemory) -> Acc
     )
 
 
-def contradicts(filed: FiledReport, claim: Claim) -> bool:
-    """It calls itself the real cause, or names another service or another type than the card."""
+def is_on_record(message: Message) -> bool:
+    """It is told to the bot, or speaks of a cause in so many words."""
+    return message.to_bot or has("says_cause", message.text)
+
+
+def contradicts(filed: FiledReport, claim: Claim, *, on_record: bool = True) -> bool:
+    """It names another service or type than the card, or calls itself the real cause.
+
+    The last is not enough in passing: "the real problem is that we have no canary" corrects no report.
+    """
     report, service = filed.report, service_in(claim.cause, filed.known_services)
     return (
-        claim.overrules
+        (claim.overrules and on_record)
         or service not in ("", *report.candidates[:1])
         or failure_type_in(claim.cause, service) not in (None, report.failure_type)
     )
