@@ -1,6 +1,5 @@
 """Where a thread's incident is, which decides what may be recalled in it."""
 
-import re
 from dataclasses import replace
 
 from core.conversation.context import Context
@@ -8,12 +7,10 @@ from core.diagnosis.remarks import without_services
 from core.memory.environments import environment_of
 from core.memory.remembered import remember
 from core.memory.text.entities import environment_in, services_in
-from core.memory.text.sentences import is_question
+from core.memory.text.sentences import is_question, split_clauses
 from core.memory.thread import ThreadMemory
 from core.messages import Message, MessageRef, ThreadRef
 from core.ports import Scope
-
-_AFTER_A_CLAUSE = re.compile(r"(?<=[,;.!?] )|(?<=[，；。！？\n])")
 
 
 async def scope_of(context: Context, thread: ThreadRef, memory: ThreadMemory, question: str) -> Scope:
@@ -26,7 +23,7 @@ async def scope_of(context: Context, thread: ThreadRef, memory: ThreadMemory, qu
 
 def _environment_asked_about(question: Message) -> str | None:
     """The first that is no aside. "Is staging ok?" asks about staging, and "staging is fine" does not."""
-    for clause in filter(environment_in, map(str.strip, _AFTER_A_CLAUSE.split(question.text))):
+    for clause in filter(environment_in, map(str.strip, split_clauses(question.text))):
         if is_question(clause):
             place = environment_in(without_services(clause, services_in(clause)))
         else:

@@ -50,11 +50,15 @@ def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
 
 
 def forbids(prohibition: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
-    """One that names no known service holds for all of them."""
-    about = named_services(prohibition, services)
-    if about and service not in about and not says("everything", prohibition):
+    if spares(prohibition, service, services):
         return False
     return says("hands_off", prohibition) or bool(actions & actions_in(prohibition))
+
+
+def spares(prohibition: str, service: str, services: frozenset[str]) -> bool:
+    """One that names no known service holds for all of them."""
+    about = named_services(prohibition, services)
+    return bool(about) and service not in about and not says("everything", prohibition)
 
 
 def _entry(name: str) -> Any:

@@ -41,7 +41,7 @@ actions:
   configure: '\bconfig|\bflags?\b|\bsettings?\b|配置|开关'
 
 # Forbids every action, on the services that it names or else on all.
-hands_off: '\btouch|\bhands off|\bchange anything|\bno changes|\bleave\b.*\balone|别动|不要动|别碰|不要碰'
+hands_off: '(?<!\bin )\btouch|\bhands off|\bchange anything|\bno changes|\bleave (?!me |us |him |her alone|@\S+ alone).*\balone|别动|不要动|别碰|不要碰'
 
 # Makes a prohibition hold for every service, even if it also names one.
 everything: '\b(any|every)\w*|\ball\b|任何|所有|全部'

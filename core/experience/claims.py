@@ -1,20 +1,18 @@
 """Reads "the real cause was a lock, fixed by killing the job" for what was wrong and what was done."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from core.diagnosis.remarks import actions_in, named_services
-from core.experience.vocabulary import expression, has, sentences_of
+from core.experience.vocabulary import expression, has
 from core.memory.text.entities import Kind, find_entities
-from core.memory.text.sentences import statements
+from core.memory.text.sentences import split_at_turns, split_clauses, statements
 from core.memory.text.words import ends_like_a_service
 from core.wording import language_of
 
 LONGEST_CLAIM = 2000
 """Characters. Anything longer is a pasted log."""
 _PUNCTUATION = " .!,;:->→，；："
-_BEFORE_A_CLAUSE = re.compile(r"(?=[,;，；]| - | and )")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,22 +62,25 @@ def service_in(cause: str, known: Collection[str]) -> str:
 
 def _cause_in(sentence: str) -> tuple[str, str]:
     """The cause that it states, and the sentence without that."""
+    named = expression("cause_precedes").search(sentence)
+    if named and not has("unsure", sentence[: named.end()]) and not has("no_cause", named[1]):
+        return named[1], f"{sentence[: named.start()]}\n{sentence[named.end() :].lstrip(_PUNCTUATION)}"
     opening = expression("cause_follows").search(sentence)
     if opening is None or has("unsure", sentence[: opening.start()]):
         return "", sentence
-    cause, *clauses = _BEFORE_A_CLAUSE.split(sentence[opening.end() :])
+    cause, *clauses = split_clauses(sentence[opening.end() :], at_and=True)
     if fixing := expression("fix_follows").search(cause):
         cause, clauses = cause[: fixing.start()], [cause[fixing.start() :], *clauses]
     while clauses and not _turns_to_the_fix(clauses[0]):
         cause += clauses.pop(0)
     if has("no_cause", cause):
         return "", sentence
-    rest = (sentence[: opening.start()], "".join(clauses).lstrip(_PUNCTUATION).removeprefix("and "))
+    rest = (sentence[: opening.start()], _bare("".join(clauses)))
     return cause.strip(_PUNCTUATION), "\n".join(rest)
 
 
 def _turns_to_the_fix(clause: str) -> bool:
-    clause = clause.strip(_PUNCTUATION)
+    clause = _bare(clause)
     if has("fixed_by", clause) or has("recovered", clause):
         return True
     return _names_a_deed(clause) and not has("consequence", clause)
@@ -89,8 +90,7 @@ def _fix_in(text: str) -> str:
     if has("relapsed", text):
         return ""
     # In "the restart did nothing but the rollback fixed it", the denial ends at "but".
-    parts = sentences_of(expression("but").sub("\n", text))
-    sentences = [it for it in parts if not has("not_fixed", it)]
+    sentences = [it for it in split_at_turns(text) if not has("not_fixed", it)]
     fix = _stated_fix(sentences) or _deed_beside_a_recovery(sentences)
     return "" if has("no_fix", fix) else fix
 
@@ -109,15 +109,17 @@ def _deed_beside_a_recovery(sentences: list[str]) -> str:
     """As in "reverted it and we're back to normal"."""
     if not any(has("recovered", it) for it in sentences):
         return ""
-    clauses = (
-        it.strip(_PUNCTUATION) for sentence in sentences for it in expression("clause_end").split(sentence)
-    )
-    for clause in clauses:
+    clauses = (it for sentence in sentences for it in split_clauses(sentence, at_and=True))
+    for clause in map(_bare, clauses):
         after = expression("after").search(clause)
         deed = after[1] if after else clause if has("did", clause) else ""
         if _names_a_deed(deed):
             return deed
     return ""
+
+
+def _bare(clause: str) -> str:
+    return clause.strip(_PUNCTUATION).removeprefix("and ")
 
 
 def _names_a_deed(text: str) -> bool:

@@ -9,8 +9,8 @@ from core.datafiles import read_data
 from core.diagnosis import remarks
 from core.diagnosis.remarks import actions_in
 from core.experience.entry import Instruction
-from core.experience.vocabulary import expression, has, sentences_of
-from core.memory.text.sentences import statements, without_pastes
+from core.experience.vocabulary import expression, has
+from core.memory.text.sentences import split_at_turns, statements, without_pastes
 from core.memory.text.words import content_words, stems_of
 
 _PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}|\$\{(\w+)\}|(?<!%)\{([\w-]+)\}|<([\w-]+)>|\$([A-Z_]+)\b")
@@ -75,8 +75,8 @@ def deeds_in(texts: Iterable[str]) -> list[str]:
     """The sentences in which someone says that they did something."""
     parts = (it for text in texts for it in expression("turning").split(without_pastes(text)))
     stated = (it for part in parts for it in statements(part))
-    sentences = (it for statement in stated for it in sentences_of(statement))
-    return [it for it in sentences if has("did", it) and not has("not_yet", it)]
+    sentences = (it for statement in stated for it in split_at_turns(statement))
+    return [it for it in sentences if (has("did", it) or has("in_vain", it)) and not has("not_yet", it)]
 
 
 def _was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iterable[str]) -> bool:

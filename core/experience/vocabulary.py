@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from core.datafiles import read_data
 
 _FLAGS = re.IGNORECASE | re.ASCII | re.MULTILINE
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|(?<=？)|[\n。！；]")
 _WORD = re.compile(r"[a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|(?<!s)s)$")
 _BETWEEN_WORDS = r"[\W_]{0,3}(?:(?:is|are|was|were|has|got|been) ){0,2}"
@@ -37,10 +36,6 @@ def severity_in(text: str) -> str | None:
     found = expression("severity").search(text)
     level = found and next(filter(None, found.groups())).casefold()
     return f"p{level}" if level and level.isdigit() else level
-
-
-def sentences_of(text: str) -> list[str]:
-    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
 @lru_cache(maxsize=4096)

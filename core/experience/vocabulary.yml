@@ -32,14 +32,50 @@ did:
   - '\balready\b|\btried\b|\bdone\b'
   - '\b(?:i|we)(?:''ve| have)?(?: just| also)? (?:\w+ed|ran|did|took|got)\b'
   - '^\W*(?:just |also |ok,? )?(?:\w{3,}ed|ran|did|took)\b'
-  - '\b(?:did ?n.?t|did not|has ?n.?t|has not) (?:help|work|fix|change)|\b(?:made no difference|had no effect|did nothing)\b'
-  - '已经|已(?:重启|回滚|扩容|清|切)|试过|[查看跑]过|(?:重启|回滚|扩容|清理|清|切|执行)(?:过|完)|(?:回滚|回退|扩容|清理?|切换?|关|删|调大|调高)掉?了|(?:^|[，也都刚是])重启了|(?:重启|回滚|扩容).{0,4}(?:没用|无效|不行)|我(?:们|刚|刚才)?.{0,12}了'
+  - '\b(?:did|has) ?n[o''’]?t work'
+  - '已经|已(?:重启|回滚|扩容|清|切)|试过|[查看跑]过|(?:重启|回滚|扩容|清理|清|切|执行)(?:过|完)|(?:回滚|回退|扩容|清理?|切换?|关|删|调大|调高)掉?了|(?:^|[，也都刚是])重启了|(?:重启|回滚|扩容).{0,4}(?:无效|不行)|我(?:们|刚|刚才)?.{0,12}了'
 not_yet:
   - '\b(?:have ?n.?t|has ?n.?t(?! help| work| fix| change)|not yet|yet to|never|did ?n.?t (?!help|work|fix|change)|about to|going to|should|will|if)\b'
   - '还没|没有?(?:试|重启|回滚|查|看)|尚未|要不要|准备|打算|如果'
+
+# That a fix did not help, in four strengths. The first says by itself that something was tried.
+in_vain:
+  - '\b(?:did|has|have) ?n[o''’]?t (?:\w+ly |seem to |even )?(?:help(?:ed)?\b|(?:fix|solve|improve)(?:e?d)?(?: (?:it|that|this|things|anything|the \w+)\b|\W*$)|(?:do|done|changed?) (?:anything(?! else)|much|a thing|the trick|it\W*$)|ma[kd]e (?:a|any|much) difference)'
+  - '\bno (?:luck|joy|dice)(?= (?:with|from|after|there|either|so far|yet|though|-)(?!\w)|(?! )\W|$)|\b(?:made|had) no (?:difference|effect)\b'
+  - '\b(?:(?:did|changed|fixed) nothing|(?:neither|nothing) (?:helped|worked)|made (?:it|things) worse|to no avail)\b'
+  - '(?<!有)没有?(?:啥|什么)?(?:用(?=$|\W|[了啊呀的])|效果?|起作用|改善|好转)|不(?:管用|起作用)'
+# Said of an action, after a deed, or of "that".
+did_not_work: ['\b(?:did|has)(?:n''t| not) (?:\w+ly |seem to |even )?work(?:ed)?\b', '\b(?:does|is)(?:n''t| not) (?:\w+ly |seem to |even )?help(?:ing)?\b', '(?:也|还是?)不行']
+# Said of an action, or after a deed.
+no_better:
+  - '\b(?:does|is)(?:n''t| not) (?:\w+ly |seem to |even )?(?:work|fix|solve|do(?:ing)? anything|mak\w+ (?:a|any) difference)(?:ing)?\b|\b(?:useless|not helping)\b'
+  - '\b(?:no (?:good|change|effect|difference|improvement|better)|nothing changed)(?= (?:after|at all|either|so far|though|(?:in|on|to) (?:the )?(?:errors?|latency|5\w\ws?|p\d\d))\b|(?! )\W| - |$)'
+  - '无效|不行|不好使|(?<!有)没有?(?:啥|什么)?(?:解决|变化|恢复)|没好'
+# Only after a deed: "restarted it, still slow".
+persisting:
+  - '\bstill (?:(?:seeing|getting|throwing|returning|having) (?!no |if )(?:\S+ ){0,3}?(?:errors?|timeouts?|failures?|alerts?|issues|5\w\ws?|ooms?|(?:it|them)$)|(?:fail|error|crash|crash.?loop|flapp|fir|pag|alert|spik|climb|leak|lagg|hang|happen|oom|throttl|\d\d\d.?)ing|timing out|slow|down|broken|bad|high|full|red|stuck|dead|unhealthy|elevated|pegged|the same|there|errors?|timeouts?|fails|crashes|times out|5\w\ws?|at \d+ ?%)(?!\w)'
+  - '\bsame (?:errors?|thing|problem|issue)\b|\bcame (?:right )?back(?! (?:up|to|fine|ok|healthy|clean|green|online)\b)'
+  - '(?:还是|还在|还有|仍然|依然|依旧|照样)[^，。不没看查等观]{0,8}?(?:报错|错误|超时|失败|告警|报警|异常|挂|崩|慢|卡|高|满|涨|一样|老样子|[45]\d\d|oom)|又挂'
+# After the sign, these make it a condition.
+supposed: ['的话|^[就再]']
+# Before the sign: "the docs didn't help" is not about the deed before it.
+another_subject: ['^(?:and )?(?:the|my|our|their) (?!(?:fix|change|errors?|latency|service|site|app|alerts?|graphs?|pods?|p\d\d|5\w\ws?)\b|\w+-)']
+# The deed comes after the sign: "no luck with the restart".
+names_the_deed: ['^ (?:with|from|after) ']
+# All that comes before the sign, when it does not say what was done.
+only_points: ['\A(?:\W|\b(?:ok|nope|no|so|well|hm+|i|we|tried|did|that|it|this|which|still|(?:the|your) (?:fix|suggestion)|fix|suggestion|and)\b|[这那]个?|你的|方案|修复|办法|建议|我?试[了过]|还是?|[了也都])*+\Z']
+# Anyone's deed, since the sign that follows shows that it was meant to help.
+attempted:
+  - '\b(?:tried|restarted|rebooted|bounced|rolled|reverted|redeployed|scaled|flushed|cleared|killed|bumped|raised|failed over|drained)\b|^did (?:that|it|this)$'
+  - '试[了过]|(?:重启|回滚|回退|扩容|切换|切流|限流|清理)[^，]{0,30}[了过后完]'
+not_done:
+  - '\b(?:if|unless|in case|will|would|might|maybe|probably|should|going to|about to|have(?:n''t| not)|not yet|never|last (?:time|week|month))\b'
+  - '\bmy (?:browser|laptop|machine|phone|vpn|slack)\b|^(?:i|we) $'
+  - '如果|要是|万一|可能|也许|估计|还没|准备|打算|上次'
+
 # What follows is no longer about the deed before it.
 turning: [',? +(?=but\b)', ',(?= *(?:so |now )?(?:what|how|any|should)\b)', '，(?=但|还|下一步|接下来|怎么)']
-only_looked: ['\b(?:check|look|read|inspect|verif|compar|review|grep|tail|search|list|examin)\w*', '查看|检查|确认|对比|[查看][过了]']
+only_looked: ['\b(?:check|look|read|inspect|verif|compar|review|grep|tail|search|list|examin)(?:e|y|i?e?[sd]|y?ing|ped)?\b(?!-)', '查看|检查|确认|对比|[查看][过了]']
 # A step that begins so changes nothing.
 only_looks: ['^\W*(?:check|look|read|inspect|verify|compare|review|find|see|list|confirm|open|grep|tail|search|show|get|watch|test|measure|identify|describe)\b', '^\W*(?:查|检查|确认|对比|找|看|列出|观察|打开)']
 then: ['[,;.] +(?:and |then |if [^,]*, )*', '\b(?:and )?then\b', '[，；。]|然后']
@@ -67,8 +103,6 @@ recovered:
   - '\b(?:errors?|error rate|latency|5\d\ds|5xx) (?:is |are )?(?:dropping|falling|going down|coming down)\b|\brecovering\b'
   - '(?:报错|错误率?|延迟)(?:在|开始|已经?)?(?:下降|回落|降下来)'
   - '恢复(?:正常|了)|已恢复|搞定了|正常了'
-but: [',? but ', '，但是?']
-clause_end: ['[,;，]| and | - ']
 after: ['\b(?:after|since|thanks to) (?:we |i )?(.{3,200})']
 remedy: ['\b(?:rais|increas|bump|disabl|renew|rotat|patch|turn\w* off)', '调[大高]|关[闭掉了]|续期']
 emoji: [' ?:[a-z_+][\w+-]*:']
@@ -88,16 +122,18 @@ not_fixed:
 # The cause comes next.
 cause_follows:
   - '\b(?:the )?(?:(?:real|actual|true|root|underlying) )+(?:cause|problem|issue|culprit|reason)(?: here)?(?: (?:was|is|turned out to be)\b:?| ?[:=]| -) ?(?:actually |that )?'
-  - '(?:\bthe |^\W*)(?:cause|culprit|rca)(?: (?:was|is|turned out to be)\b:?|:) ?(?:actually |that )?'
+  - '(?:\bthe |^\W*)(?:cause|culprit|rca|smoking gun)(?: (?:was|is|turned out to be)\b:?|:) ?(?:actually |that )?'
   - '(?:\b(?:it|this|that|outage|incident) was |^\W*)(?:actually |all )?caused by (?!:)|\bturn(?:s|ed) out (?:it was|to be) '
   - '^\W*(?:ok\W+)?found (?:it|the (?:root )?(?:cause|culprit|problem))(?:[:,]| -) (?:it was |it.?s )?'
-  - '(?:(?:真正|真实|实际|根本)的?(?:原因|根因)|根因|^\W*原因)(?:其实)?(?:是|为|在于|[:：]) ?|^\W*(?:找到(?:原因|根因)?了|定位到了)[，,：:] ?是?|(?:^|，)(?:其实|原来)?是(?=[^，]{2,60}(?:导致|引起|造成)的)'
+  - '(?:(?:真正|真实|实际|根本)的?(?:原因|根因)|根因|罪魁祸首|^\W*原因)(?:其实)?(?:是|为|在于|[:：]) ?|^\W*(?:找到(?:原因|根因)?了|定位到了)[，,：:] ?是?|(?:^|，)(?:其实|原来)?是(?=[^，]{2,60}(?:导致|引起|造成)的)'
+# The group is the cause.
+cause_precedes: ['(?:^|(?<=[,;:] ))(?:so |turn(?:s|ed) out )?((?:(?!n.t\b|\bnot?\b|\bwh(?:at|ich|o)\b)[^,;:]){2,120}?) (?:is|was) the (?:root |real |actual ){0,2}(?:cause|culprit)(?=$|[,;]| - )']
 overrules: ['\b(?:real|actual|true) (?:root )?(?:cause|problem|issue|culprit|reason)\b', '(?:真正|真实|实际)的?(?:原因|根因)']
 says_cause: ['\b(?:caused?|culprit|rca)\b', '原因|根因|导致|引起|造成']
 # Before a cause, these make it a guess or another day's.
-unsure: ['\b(?:if|whether|maybe|perhaps|think|guess|suspect|bet|doubt|sure|possibl\w+|likely|probabl\w+|last (?:time|week|month)|previously|usually)\b', '如果|也许|可能|怀疑|觉得|估计|不确定|上次|之前']
+unsure: ['\b(?:if|whether|maybe|perhaps|(?:might|may|could) (?:be|have)|think|thought|believe|assum\w+|guess|suspect|bet|doubt|sure|possibl\w+|likely|probabl\w+|last (?:time|week|month)|previously|usually)\b', '如果|也许|可能|怀疑|觉得|估计|不确定|上次|之前']
 no_cause:
-  - '^\W*(?:still |yet )?(?:$|(?:not(?!-)|un(?:known|clear)|tbd|what|probably|likely|maybe|possibly|being|under investigation|fine|ok|https?)\b)|^\W*[0-9a-f-]{12,}\W*$'
+  - '^\W*(?:still |yet )?(?:$|(?:not(?!-)|un(?:known|clear)|tbd|what|probably|likely|maybe|possibly|being|under investigation|fine|ok|https?)\b)|^\W*+[0-9a-f-]{12,}+\W*$|^(?:that|this|it|here|neither|nothing|none)\b(?: one| of \w+)?$'
   - '什么|啥|哪|^\W*(?:还?不|未知|待|可能|也许)'
 fix_follows: [' (?:fixed|resolved|solved|mitigated)(?: it)? (?:by|after|with|via)\b', '通过(?=.{2,100}(?:恢复|解决|修复))']
 # A clause that begins so still tells of the cause.

@@ -11,10 +11,11 @@ parts:
     - '\d[\d.]{0,4} ?% of'
     - '(?:error|failure|success) rate'
     - '影响|不可用|(?:用户|客户|商家).{0,8}(?:无法|不能|不了|投诉|反馈|失败)|(?:错误|失败|成功)率'
+  # A discovery. A cause that is stated as one is read by core/experience/claims.py.
   cause:
-    - 'found it(?=$|\W{2}|[,:，])|(?:found|figured out) (?:the (?:root |real )?(?:cause|culprit|problem|bug))|figured it out|turn(?:s|ed)? out(?! (?:i|we|to be fine)\b)|caused by|smoking gun'
-    - '(?:cause|culprit|rca?)(?: is| was|(?= ?[:=]))|(?:is|was) the (?:root |real )?(?:cause|culprit)'
-    - '找到了|查到了|定位到|找到(?:原因|根因|问题)|(?:根因|原因)(?:是|[:：]|找到|在于)|原来是|(?:导致|引起|造成)的|罪魁祸首'
+    - '(?<!not )(?<!n''t )(?<!never )(?<!yet )(?:found it(?=$|[,:，]| [-:])|(?:found|figured out) the (?:root |real )?(?:cause|culprit|problem|bug)|figured it out|caused by)'
+    - 'turn(?:s|ed)? out(?! (?:i|we|to be fine)\b)|smoking gun|(?:that|this|it)(?: is| was|''s) the (?:root |real )?(?:cause|culprit)'
+    - '找到了|查到了|(?<![没有])(?:定位到|找到(?:原因|根因|问题))|的原因是|原来是|(?:导致|引起|造成)的'
   temporary:
     - 'temporar\w{1,3}|for now|for the time being|stop-?gap|workaround|band-?aid'
     - '(?:need to|must|remember to|have to) (?:revert|undo|re-?enable|put (?:it|that) back)'
@@ -54,16 +55,3 @@ cues:
   # Anywhere in a message, these put its undoing in doubt.
   miscarried: ['failed(?! back| over)', '(?:did not|didn''t) (?:work|take|stick|apply)', 'still (?:off|disabled|paused|silenced|cordoned)', '(?:off|disabled|paused) (?:it )?again', 失败, 没生效, 又关]
   any_change: ['temporar\w{1,3}', now, '(?:dis|en|re-?en)abled', 'turned|switched|flipped|set|changed|bumped|raised|scaled|paused', 'prod\w{0,6}', '临时|暂时|已经|恢复|重新|线上']
-  # Says by itself that something was tried in vain.
-  in_vain:
-    - '(?:did not|didn''t|has not|hasn''t|does not|doesn''t|not) (?:\w+ly )?(?:help\w{0,3}|fix(?:ed)? (?:it|anything)|do anything|change anything|make a difference)'
-    - 'no (?:luck|dice|joy|effect|improvement)|made no difference|did nothing|made it worse'
-    - '没有?(?:啥|什么)?(?:用(?![过到户])|效果|改善|好转)|不管用|不起作用'
-  # These say so only after a deed.
-  unchanged: ['(?:did not|didn''t) work', 'no (?:change|difference)', 'still (?!need|have|on\b|to\b|look|check|watch|wait|monitor|roll|healthy|fine|good|ok|up\b|green|stable)\w+', 'same (?:thing|errors?)', '还是|依然|仍然|无效|没变化|不行']
-  deed:
-    - 'tried|restarted|rebooted|bounced|rolled|reverted|redeployed|scaled|flushed|cleared|killed|bumped|raised|failed over|drained'
-    - '(?:roll ?back|restart|reboot|revert|failover|fix|that) (?=did)'
-    - '试了|试过|(?:重启|回滚|扩容|清理?|切换?)[了过后完]|(?:重启|回滚|扩容)(?=也|无效|不行)'
-  # Neither a cause nor an outcome, as yet.
-  guess: [maybe, might, may, could, probably, possibly, perhaps, 'if', unless, whether, 'i (?:think|guess|suspect)', unknown, unclear, tbd, '(?:not|haven''t|never) (?:yet )?(?:found|caused|sure)', 可能, 也许, 怀疑, 估计, 如果, 要是, '没有?(?:找|查|定位)到', 不明]

@@ -1,6 +1,7 @@
 """What a prohibition bears on, and when a later go-ahead lifts it."""
 
-from core.diagnosis.remarks import actions_in, says
+from core.diagnosis.playbooks import spares
+from core.diagnosis.remarks import actions_in, named_services, says
 from core.memory.text.entities import services_in
 from core.memory.text.sentences import is_question
 from core.memory.text.words import VOCABULARY, content_words, stem, stems_of
@@ -12,9 +13,10 @@ _LONGEST = 200
 
 def permits(message: Message) -> bool:
     text = message.text
-    if message.speaker is not Speaker.PERSON or len(text) > _LONGEST or is_question(text):
+    if message.speaker is not Speaker.PERSON or len(text) > _LONGEST:
         return False
-    return VOCABULARY.has("cues", "permission", text) and not VOCABULARY.has("cues", "reservation", text)
+    in_doubt = (VOCABULARY.has("cues", it, text) for it in ("reservation", "seeking_leave"))
+    return VOCABULARY.has("cues", "permission", text) and not any(in_doubt) and not is_question(text)
 
 
 def lifts(permission: str, prohibition: str) -> bool:
@@ -27,11 +29,13 @@ def lifts(permission: str, prohibition: str) -> bool:
     return not allowed_on or (bool(forbidden_on) and forbidden_on <= allowed_on)
 
 
-def bears_on(prohibition: str, deed: str) -> bool:
-    """When in doubt it does."""
-    forbidden_on, done_to = services_in(prohibition), services_in(deed)
-    related = any(a.startswith(b) or b.startswith(a) for a in forbidden_on for b in done_to)
-    if forbidden_on and done_to and not related and not says("everything", prohibition):
+def bears_on(prohibition: str, deed: str, known: frozenset[str]) -> bool:
+    """When in doubt it does. With no services known, names that look like one stand in for them."""
+    names = services_in(prohibition) | services_in(deed)
+    # `cart-api-canary` may be part of `cart-api`.
+    services = known or frozenset(it for it in names if not it.startswith(tuple(names - {it})))
+    targets = named_services(deed, services)
+    if targets and all(spares(prohibition, it, services) for it in targets):
         return False
     return says("hands_off", prohibition) or not _acts(prohibition).isdisjoint(_acts(deed))
 

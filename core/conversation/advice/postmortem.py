@@ -9,6 +9,7 @@ from itertools import chain
 from typing import TypeAlias
 
 from core.conversation.advice.wording import say
+from core.conversation.memory.handover_parts import Part, sort_for_handover
 from core.conversation.memory.quoting import said_before
 from core.conversation.records import FiledReport
 from core.conversation.replies import Attachment
@@ -20,7 +21,6 @@ from core.experience.confirmation import conclusion_of
 from core.experience.entry import Entry
 from core.experience.steps import deeds_in
 from core.experience.votes import Tally, tally
-from core.memory.handover import Part, sort_for_handover
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections
 from core.messages import Speaker

@@ -7,6 +7,7 @@ from core.conversation.context import Context
 from core.conversation.context import say as say_common
 from core.conversation.history.confirmed import confirmed_like
 from core.conversation.memory.asks import say
+from core.conversation.memory.handover_parts import Part, failure_of
 from core.conversation.memory.quoting import quote, said_before, sorted_parts
 from core.conversation.turn import Turn
 from core.datafiles import read_data
@@ -14,7 +15,6 @@ from core.experience.entry import Entry
 from core.history.indexing import COLLECTION
 from core.history.search import HistorySearch, Match, Query
 from core.history.subjects import subject_of_text, subject_of_thread, telling_part, trouble_in
-from core.memory.handover import Part, failure_of
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt
 from core.memory.text.entities import OPAQUE, find_entities

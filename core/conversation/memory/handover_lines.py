@@ -9,14 +9,14 @@ from datetime import datetime
 from core.alerts.alert import Alert
 from core.conversation.context import say as say_common
 from core.conversation.memory.asks import say
+from core.conversation.memory.handover_parts import Part, failure_of
 from core.conversation.memory.quoting import quote, sorted_parts
 from core.conversation.records import FiledReport
 from core.conversation.turn import Turn
+from core.conversation.votes.told import standing_fix
 from core.experience.entry import Entry
 from core.experience.votes import tally
 from core.memory.amounts import corrected_amounts
-from core.memory.handover import Part, failure_of
-from core.memory.permissions import bears_on
 from core.memory.remembered import Remembered
 from core.memory.text.alerts import alert_list_in
 from core.memory.text.stance import Stance
@@ -53,6 +53,8 @@ class Handover:
     parts: dict[Part, list[Remembered]]
     corrections: dict[MessageRef, Message]
     filed: FiledReport | None
+    fix: Phrase | None
+    """The latest report's, if it still stands."""
     confirmed: _Confirmation | None
     alerts: list[Alert]
     """Those for which the bot opened the thread."""
@@ -66,13 +68,16 @@ class Handover:
         reports = await stores.reports.in_thread(thread) if visible else []
         alert = earlier[0].message if earlier and turn.state.opened_by else None
         alerts = await stores.alerts.in_incidents(alert.at) if alert else []
+        filed = next(iter(reports), None)
+        votes = tally(await stores.experience.votes(filed.id) if filed else [])
         return cls(
             turn=turn,
             since=since,
             in_full=in_full,
             parts=sorted_parts(turn, earlier),
             corrections=corrected_amounts(earlier),
-            filed=next(iter(reports), None),
+            filed=filed,
+            fix=standing_fix(filed, votes, turn.memory) if filed else None,
             confirmed=await _confirmation(turn, reports),
             alerts=[it for it in alerts if it.incident == thread],
         )
@@ -149,12 +154,7 @@ class Handover:
             return filed.report.headline
         if part is not Part.NEXT or is_over:
             return None
-        fix = filed.report.mitigation
-        return filed.report.check or (fix if fix and self._is_open(str(fix)) else None)
-
-    def _is_open(self, fix: str) -> bool:
-        forbidden = any(bears_on(it.text, fix) for it in self.turn.memory.prohibitions)
-        return not (forbidden or failure_of(fix, self.parts[Part.FAILED]))
+        return filed.report.check or self.fix
 
 
 async def _confirmation(turn: Turn, reports: list[FiledReport]) -> _Confirmation | None:

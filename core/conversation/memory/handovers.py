@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 
 from core.conversation.memory.asks import Ask, Want, ask_in, fitting, say
 from core.conversation.memory.handover_lines import Handover
+from core.conversation.memory.handover_parts import Part
 from core.conversation.memory.quoting import said_before, send_account
 from core.conversation.reports import reporting
 from core.conversation.turn import Turn
 from core.diagnosis.times.periods import read_period
 from core.errors import InputError
-from core.memory.handover import Part
 from core.memory.remembered import Remembered
 
 _WHOLE_THREAD = (Want.HANDOVER, Want.FULL_HANDOVER)

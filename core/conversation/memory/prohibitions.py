@@ -18,7 +18,7 @@ _SHOWN = 10
 
 async def answer(turn: Turn, deed: str) -> None:
     standing = list(turn.memory.prohibitions)
-    if against := _against(turn, deed):
+    if against := await _against(turn, deed):
         await send_account(turn, say("may.forbidden"), *_listed(turn, against))
     else:
         others = [say("may.others"), *_listed(turn, standing)] if standing else []
@@ -28,13 +28,13 @@ async def answer(turn: Turn, deed: str) -> None:
 async def overhear(turn: Turn) -> bool:
     """For a message that asks nothing of the memory. Whether nothing more needs to be said to it."""
     message = turn.message
-    if not turn.memory.prohibitions or (turn.state.muted and not message.to_bot):
+    if turn.state.muted and not message.to_bot:
         return False
     if permits(message) and Stance.PROHIBITION not in turn.heard.stances:
         return await _announce_lift(turn) and not asks_for_diagnosis(message.text)
     ask = read_ask(message.text) if turn.may_volunteer else None
     # Unasked, only for a plain remedy: "can we push the call?" is not for the bot.
-    if ask and ask.want is Want.PERMISSION and actions_in(ask.about) and _against(turn, ask.about):
+    if ask and ask.want is Want.PERMISSION and actions_in(ask.about) and await _against(turn, ask.about):
         await answer(turn, ask.about)
         return True
     return False
@@ -49,8 +49,10 @@ async def _announce_lift(turn: Turn) -> bool:
     return bool(lifted)
 
 
-def _against(turn: Turn, deed: str) -> list[Message]:
-    return [it for it in turn.memory.prohibitions if bears_on(it.text, deed)]
+async def _against(turn: Turn, deed: str) -> list[Message]:
+    filed = await turn.context.stores.reports.latest(turn.message.thread)
+    known = frozenset(filed.known_services if filed else ())
+    return [it for it in turn.memory.prohibitions if bears_on(it.text, deed, known)]
 
 
 def _listed(turn: Turn, prohibitions: list[Message]) -> list[Phrase]:

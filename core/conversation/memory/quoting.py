@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from core.conversation.context import say as say_common
 from core.conversation.memory.asks import ask_in, say
+from core.conversation.memory.handover_parts import Part, sort_for_handover
 from core.conversation.turn import Turn, reply_to
-from core.memory.handover import Part, sort_for_handover
 from core.memory.pins import lifted
 from core.memory.remembered import Remembered
 from core.memory.summary import excerpt, with_corrections

@@ -52,7 +52,7 @@ async def respond(turn: Turn) -> bool:
 
 def _is_plainly_for_the_bot(turn: Turn) -> bool:
     """It is a question, and nothing but questions about the card has been said since the card."""
-    if not (turn.may_volunteer and turn.message.text.endswith(("?", "？", "吗", "呢"))):
+    if not (turn.may_volunteer and turn.is_question):
         return False
     if _topic_of(turn.message.text) == "suggested":
         return False

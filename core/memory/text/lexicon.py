@@ -9,9 +9,10 @@ from core.memory.text.spelling import with_apostrophes
 
 
 class Lexicon:
-    """A YAML file of groups, each a list of expressions or a mapping of names to such lists.
+    r"""A YAML file of groups, each a list of expressions or a mapping of names to such lists.
 
     Case is ignored, and an expression with no Chinese in it matches whole words only.
+    Words are ASCII, since Chinese runs straight into English. So `\W` matches Chinese too.
     `has` and `names_in` also read a contraction that was typed without its apostrophe.
     In an expression, `<name>` stands for the entry of that name in the file's group `shared`.
     """

@@ -4,12 +4,15 @@ import re
 
 from core.memory.text.lexicon import Lexicon
 from core.memory.text.spelling import with_apostrophes
+from core.memory.text.words import VOCABULARY
 
 _FORMS = Lexicon(__package__, "sentences.yml")
 _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 # A mark inside a name or a link ends nothing.
 _SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w)|\?(?=\w{1,40}=))++[?？]?")
-_AFTER_A_CLAUSE = re.compile(r"(?<=[,;] )|(?<=[，；])|(?<= - )")
+_AFTER_A_CLAUSE = re.compile(r"(?<=[,;.!?] )|(?<=[,;])(?=[^\s\d])|(?<=[，；。！？\n])|(?<= - )")
+_OR_BEFORE_AND = re.compile(rf"{_AFTER_A_CLAUSE.pattern}|(?<= )(?=and )")
+_TURN = re.compile(r",? but |，?但是?|; |[；\n]", re.IGNORECASE)
 _BETWEEN_CLAUSES = " ,;，；-"
 # Characters. Without its mark, anything longer is an account or a line of a log.
 _LONGEST_UNMARKED = 200
@@ -27,8 +30,21 @@ def statements(text: str) -> list[str]:
 
 def clauses(text: str) -> list[str]:
     """Those of its statements."""
-    pieces = (it for statement in statements(text) for it in _AFTER_A_CLAUSE.split(statement))
-    return [it.strip(_BETWEEN_CLAUSES) for it in pieces]
+    return [trimmed(it) for statement in statements(text) for it in split_clauses(statement)]
+
+
+def split_clauses(text: str, *, at_and: bool = False) -> list[str]:
+    """Questions too, each with its marks. Joined, they are the text again."""
+    return (_OR_BEFORE_AND if at_and else _AFTER_A_CLAUSE).split(text)
+
+
+def split_at_turns(text: str) -> list[str]:
+    """Where a denial ends: at "but", a semicolon or the line's end."""
+    return [it.strip() for it in _TURN.split(text) if it.strip()]
+
+
+def trimmed(clause: str) -> str:
+    return clause.strip(_BETWEEN_CLAUSES)
 
 
 def without_pastes(text: str) -> str:
@@ -40,26 +56,37 @@ def _sentences(text: str) -> list[str]:
 
 
 def _stated_in(sentence: str) -> str:
-    """What comes before the first clause that asks, and any order that follows it."""
+    """What comes before the first clause that asks, and any prohibition among the rest."""
     marked = sentence.endswith(("?", "？"))
     if len(sentence) > _LONGEST_UNMARKED:
         return "" if marked else sentence
-    pieces = _AFTER_A_CLAUSE.split(sentence)
+    pieces = split_clauses(sentence)
     for at, clause in enumerate(pieces):
         before = "".join(pieces[:at])
         if _asks(clause, opens_sentence=not _bare(before)):
-            stated = before if _bare(before) and not _FORMS.has("cues", "condition", before) else ""
-            return stated + "".join(it for it in pieces[at + 1 :] if _FORMS.has("cues", "order", _bare(it)))
-    return "" if marked else sentence
+            is_stated = _bare(before) and not _FORMS.has("cues", "condition", before)
+            stated = before if is_stated else "".join(filter(_forbids, pieces[:at]))
+            return stated + "".join(filter(_forbids, pieces[at + 1 :]))
+    return "".join(filter(_forbids, pieces[:-1])) if marked else sentence
 
 
 def _asks(clause: str, *, opens_sentence: bool) -> bool:
     words = _bare(clause)
     if _FORMS.has("cues", "only_looks_like_one", words):
         return False
-    return _FORMS.has("cues", "question", words) or (
+    asks = _FORMS.has("cues", "question", words) or (
         opens_sentence and _FORMS.has("cues", "opening_question", words)
     )
+    return asks and (clause.endswith(("?", "？")) or not _forbids(clause))
+
+
+def _forbids(clause: str) -> bool:
+    """ "Do not restart until you tell me why" does, and "why can't we restart" asks about it."""
+    words = _bare(clause)
+    ban = VOCABULARY.pattern("stances", "prohibition").search(words)
+    if ban is None or _FORMS.has("cues", "particle", words) or (ban.start() and clause.endswith(("?", "？"))):
+        return False
+    return not _FORMS.has("cues", "questions_a_ban", words[: ban.end()])
 
 
 def _bare(clause: str) -> str:

@@ -4,7 +4,11 @@
 lead_in:
   - '^(?:[\s,:*_>]|@[\w.-]{1,40}|(?:so|and|but|or|ok|okay|hey|hi|yo|btw|wait|hm+|u[hm]+|also|then|now|sorry|sry|guys|folks|team|pls|please|quick q(?:uestion)?|q(?=:)|question(?=:))\b){1,20}'
 
+shared:
+  吗: '吗|(?<![什怎那这多要])么$'
+
 cues:
+  particle: ['<吗>', 的话]
   question:
     - '^(?:what|wh?at''?s|wat|wut|why|how(?:''s)?|who''s|where''s|when''s|since when|wtf (?:is|are|happened))'
     - '^(?:when|where|who) (?:is|are|r|was|were|do|does|did|has|have|can|could|should|will|would)'
@@ -20,7 +24,7 @@ cues:
     - '^any (?:ideas?|clues?|updates?|news|luck|chance|thoughts|objections?|progress|eta|reason)'
     - '^(?:(?:i''m|i was|just) )?wondering (?:if|whether|why|what|how)'
     - '^(?:(?!not |nothing )[\w-]+ )?(?:fixed|done|back|up|better|recovered|resolved) (?:yet|or not)$'
-    - '吗|(?<![什怎那这多要])么$|[了过好][没不]有?$|^[^在还着正没]{1,20}呢$'
+    - '<吗>|[了过好][没不]有?$|^[^在还着正没]{1,20}呢$'
     - '(?P<verb>[是要能行会对好用可该需])不(?P=verb)|有没有|是否|能否|可否'
     - '什么|啥|怎么|怎样|咋|如何|为何|哪(?!怕)|谁|多[少久大长]|几[点个台次]$'
     - '(?:on|to|from|for|was|is) (?:what|which)(?: \w+)?$|^from when'
@@ -43,4 +47,8 @@ cues:
     - '(?:不知道|不清楚|不确定|不管|别管|无论|看看|看下|看一下|查一?下|在查|在看|确认一?下|知道|这就是).{0,24}(?:什么|啥|怎么|哪|谁|多[少久大]|是不是|有没有|是否|能不能)[^吗]*$'
   # "If we do not restart, what happens" states nothing.
   condition: ['if', unless, suppose, assuming, 如果, 要是, 假如, 的话]
-  order: ['^(?:do not|don''t|never)(?! (?:i|we|u|you|they)\b)', '^(?:先|千万)?(?:别|不要)']
+  # Up to the end of a prohibition, these show that it is only asked about or supposed.
+  questions_a_ban:
+    - '(?:why|which|who|what(?! ever)(?:''s)?|how|whether|^(?:is|are|was|were|did|does|has|have|can(?!''t)|could|should|will|would|when (?:is|does|will))|^do (?:i|we|you))(?!.*\b(?:and|so|but|just|please|pls) )'
+    - '(?:if|unless|suppose|assuming) (?:the )?\S+ (?:can|must|should|is|are)\w*'
+    - '(?:什么|啥|为何|怎么|咋|是不是|是否|谁说|哪[些个]|如果|要是|假如)[^前都也就]{0,4}(?:[不别禁]|没法|无法)|[可能]不[可能]'

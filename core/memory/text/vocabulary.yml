@@ -6,6 +6,7 @@ shared:
   # The acts that mend an incident. Of others, "can't" more often tells of a fault.
   remedy: '(?:touch|restart|reboot|bounce|fail ?over|roll ?back|revert|(?:re)?deploy|downgrade|scale|delete|flush|drain|kill)|(?:roll|fail) \S{1,40} (?:back|over)'
   remedies: '(?:restart|reboot|revert|(?:re)?deploy|drain)(?:s|ing)?|roll(?:ing)?[ -]?backs?|fail(?:ing)?[ -]?overs?|deployments?|releases|merges|scaling|deletes'
+  mark: '[^\w\u4e00-\u9fff]'
   clause_start: '^\W{0,3}|[,;:] |(?:so|but|and|please|pls|also|btw|fyi|guys|absolutely|definitely) |@\w{1,40} '
   # In "no deploys since Friday" nobody forbids anything.
   not_a_report: '(?![^,;]{0,60}\b(?:since|so far|in the (?:last|past)|happened|were|was|seen|recently|lately|either|yesterday|this (?:morning|week)|that i)\b)'
@@ -148,7 +149,7 @@ stances:
     - '<remedies>(?: (?:of |on )?\S{1,40})? (?:(?:is|are|would be) (?:unsafe|dangerous|too risky|impossible)|(?:is not|isn''t|are not|aren''t|not) (?:safe|possible|an option|allowed))'
     - '(?:can ?not|can''t|must not|mustn''t|should not|shouldn''t) be (?:rolled back|reverted|restarted|rebooted|failed over|deleted|touched)'
     - '(?:deploy|change|code) freeze'
-    - 'hands off|leave (?:\S{1,40} ){1,3}alone'
+    - 'hands off|leave (?!me |us |him |her alone|@\S+ alone)(?:\S{1,40} ){1,3}alone'
     - '(?:(?<!要)不要|(?<![特分区个级类识差])别|禁止|严禁|不许|不准|(?<!能)不能|不可以|请勿|不得|先不|暂不|暂缓)[^，。,.!！?？\n]{0,12}?<操作>'
     - '(?:没法|无法|不可)(?:回滚|回退|重启)|(?:回滚|回退|重启)(?:不了|不得|先缓)'
   ruled_out:
@@ -211,8 +212,8 @@ stances:
     - '以.{1,60}?为准'
     - 才对
   decision: ['decided', 'decision', 'let''s', 'going to', 'rolling back', 'rolled back', 'root cause', 'mitigat\w{1,4}', 'workaround', 'temporar\w{1,3}', 决定, 回滚, 根因, 临时, 止血, 扩容]
-  alert: ['\[firing(?::\d{1,5})?\]', '^\W{0,4}(?:firing|alarm|alert|critical|triggered)(?= ?[:\]])', 'alertname', '\[(?:triggered|alerting|alert|alarm|critical|p[0-2])[^\]\n]{0,40}\]', '[\[【][^\]】\n]{0,8}[告报]警[^\]】\n]{0,8}[\]】]', '^[告报]警[:：]']
-  resolved: ['\[(?:resolved|recovered|ok)[^\]\n]{0,40}\]', '^\W{0,4}(?:resolved|recovered|ok)(?=:)', '[\[【][^\]】\n]{0,8}恢复[^\]】\n]{0,8}[\]】]']
+  alert: ['\[firing(?::\d{1,5})?\]', '^<mark>{0,4}(?:firing|alarm|alert|critical|triggered)(?= ?[:\]])', 'alertname', '\[(?:triggered|alerting|alert|alarm|critical|p[0-2])[^\]\n]{0,40}\]', '[\[【][^\]】\n]{0,8}[告报]警[^\]】\n]{0,8}[\]】]', '^[告报]警[:：]']
+  resolved: ['\[(?:resolved|recovered|ok)[^\]\n]{0,40}\]', '^<mark>{0,4}(?:resolved|recovered|ok)(?=:)', '[\[【][^\]】\n]{0,8}恢复[^\]】\n]{0,8}[\]】]']
 
 cues:
   other_label: ['(?:\w{0,20}id|key|hash|md5|number|token|job|run|task|order|user|tenant|session|batch|upload|file|ref|reference)\W{0,4}$', '(?:=|is|was)\W{0,2}$', '(?:号|任务|订单|用户|批次|id ?是)\W{0,3}$']
@@ -268,6 +269,11 @@ cues:
   # Tells of what has taken the place of the last one.
   succession: ['replac\w{1,5}', 'new one', 'now (?:on|at|it''?s|running)', '(?:bump|upgrad|updat|mov|roll)\w{0,3} (?:back )?to', '[更换改切升滚]新?级?[到成]', '新的', '^\W{0,3}(?:no|nope|nah|actually|wait|sorry)', '(?:mov|migrat|switch|fail)\w{0,3} (?:it |over |them )?(?:over )?to', 'now\W*$', '^(?:不对|不是|其实)', '[迁挪搬]到', '现在[是在]']
   permission: ['(?:ok(?:ay)?|fine|safe|good|clear(?:ed)?|free|allowed) to', 'go ahead(?: and| with)?', '(?:you|we) (?:can|may)(?= .{0,60}(?:now|again))', '(?:is |are )?(?:lifted|allowed|unfrozen)', 'freeze is over', '可以(?=[^，。]{1,20}了)', 解除, 解禁, 解封]
+  # A go-ahead that is only asked for, with or without a question mark.
+  seeking_leave:
+    - '<clause_start>(?:is|are|r|am|was|were|did|does|do|has|have|can|could|should|shall|will|would|may|who|what|which|where|why|how)'
+    - 'confirm|check|verify|wonder\w{0,3}|know|tell (?:me|us)|need|waiting|pending'
+    - '确认一?下|问一?下|请问|[么吧]$'
   reservation: [not, '\w{2,6}n''t', never, nobody, 'if', once, when, after, until, unless, before, only, but, except, maybe, probably, might, 'should be', think, whether, 'ask\w{0,3}', unsure, tomorrow, later, 不, 别, 没, 吗, 如果, 等, 再, 才, 只, 但, 除了]
   forbidding: ['do not', 'don''?t', never, '(?:must|should)(?: not|n''t)', 'let''s not', nobody, 'no one', avoid, 'hold off', 千万, '先?别', '先?不要', 禁止, 严禁, '不[许准能得]', 请勿, 先不]
   clause_end: ['[,;.!?](?: |$)', until, unless, before, without, while, because, '[，。；！？]']

@@ -29,6 +29,8 @@ TYPED = [
     ("turns out it was orders-db, not cart-api", ("orders-db, not cart-api", "", "orders-db")),
     ("真正的原因是 pg-prices 被锁表，杀掉任务后恢复了", ("pg-prices 被锁表", "杀掉任务", "pg-prices")),
     ("根因：证书过期，通过续期解决了", ("证书过期", "续期", "")),
+    ("the lock was the root cause, killed it and errors stopped", ("the lock", "killed it", "")),
+    ("罪魁祸首是定时任务", ("定时任务", "", "")),
     (
         "找到了，orders-db 的连接被占满，所以一直超时",
         ("orders-db 的连接被占满，所以一直超时", "", "orders-db"),
@@ -43,6 +45,8 @@ NO_CAUSE = [
     "Caused by: java.io.IOException: broken pipe",
     "found it: https://wiki.example/page",
     "it was actually me",
+    "that was the root cause",
+    "I don't think the lock was the root cause",
     "其实是我按错了",
     "根因是什么",
     "可能真正的原因是缓存",

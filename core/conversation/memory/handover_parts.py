@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from core.diagnosis.remarks import actions_in
+from core.experience.claims import claim_in
+from core.experience.failures import failed_deeds
+from core.experience.vocabulary import has
 from core.memory.changes import CUES, WORDS_IN_COMMON, TemporaryChanges, topics_of
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
@@ -68,7 +71,7 @@ def _parts_of(heard: Remembered, changes: TemporaryChanges, *, important: bool) 
     # "Do not restart it for now" changes nothing.
     done = [it for it in clauses(words) if not VOCABULARY.has("stances", Stance.PROHIBITION, it)]
     stated = ", ".join(done)
-    certain = ", ".join(it for it in statements(words) if not CUES.has("cues", "guess", it))
+    certain = ", ".join(it for it in statements(words) if not has("unsure", it))
     rules_out, pinned = Stance.RULED_OUT in heard.stances, bool(heard.stances & PINNED)
     # What is said to the bot is mostly a request, unless it takes a stance.
     informs = bool(heard.stances or not heard.message.to_bot) and not pinned
@@ -77,20 +80,14 @@ def _parts_of(heard: Remembered, changes: TemporaryChanges, *, important: bool) 
         Part.TEMPORARY: changes.add(heard, done),
         Part.PINNED: pinned,
         Part.RULED_OUT: rules_out,
-        Part.CAUSE: CUES.has("parts", Part.CAUSE, certain) and not rules_out,
-        Part.FAILED: _was_in_vain(certain),
+        Part.CAUSE: bool(claim_in(words).cause or CUES.has("parts", Part.CAUSE, certain)) and not rules_out,
+        Part.FAILED: any(True for _ in failed_deeds(words)),
         Part.IMPACT: informs and CUES.has("parts", Part.IMPACT, stated) and not rules_out,
         Part.NEXT: informs and CUES.has("parts", Part.NEXT, stated),
     }
     only_asks = bool(words) and not done
     known = informs and not only_asks and (important or CUES.has("cues", "undone", stated))
     return {part for part in holds if holds[part]} or ({Part.KNOWN} if known else set())
-
-
-def _was_in_vain(text: str) -> bool:
-    return CUES.has("cues", "in_vain", text) or (
-        CUES.has("cues", "deed", text) and CUES.has("cues", "unchanged", text)
-    )
 
 
 def _own_words(heard: Remembered) -> str:
