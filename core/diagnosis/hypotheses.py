@@ -8,7 +8,7 @@ from functools import cached_property
 
 from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature, weight
-from core.evidence.findings import Evidence, Finding, Link, Symptom, shared_onset
+from core.evidence.findings import FOOT_SLACK, Evidence, Finding, Link, Symptom, shared_onset
 from core.period import Period
 from core.wording import Phrase, Phrasebook, verbatim
 
@@ -40,7 +40,8 @@ class Hypothesis:
     def explained(self) -> tuple[Finding, ...]:
         """The deciding finding, then the weightiest of each other kind that this failure accounts for."""
         if self.deciding.has_room:
-            own = (it for it in self.findings if it.symptom is Symptom.CHANGE and it.at <= self.deciding.at)
+            latest = self.deciding.at + FOOT_SLACK
+            own = (it for it in self.findings if it.symptom is Symptom.CHANGE and it.at <= latest)
             return (self.deciding, *own)
         causes = nature(self.deciding.symptom).causes | nature(self.deciding.symptom).may_cause
         fitting = (

@@ -129,7 +129,7 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
         candidates=tuple(dict.fromkeys(it.service for it in outcome.standing))[:MOST_CANDIDATES],
         failure_type=best.failure_type,
         onset=best.onset,
-        supporting=(*(finding.sentence for finding in supporting), *(heard if agrees else ())),
+        supporting=(*map(_placed, supporting), *(heard if agrees else ())),
         against=(*(claim for claim, _ in against), *(() if agrees else heard))[:MOST_AGAINST],
         not_checked=_not_checked(evidence),
         check=say("check_apart", check=check, rival=close.service) if close else check,
@@ -139,6 +139,12 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
         findings=tuple(replace(by_id[finding_id], series=None) for finding_id in dict.fromkeys(ids)),
         chart=_chart(best),
     )
+
+
+def _placed(finding: Finding) -> Phrase:
+    """Every service has the same metrics, so one that names no instance says whose it is."""
+    is_unplaced = finding.metric and not (finding.instance or finding.is_slow)
+    return cited(finding) if is_unplaced else finding.sentence
 
 
 def _doubt(deciding: Finding) -> Phrase:

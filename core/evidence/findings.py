@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -49,6 +49,8 @@ class Symptom(StrEnum):
 
 FELT = (Symptom.LATENCY, Symptom.ERRORS)
 """What a service's callers feel."""
+FOOT_SLACK = timedelta(minutes=10)
+"""The foot of a slow climb is fitted in steps of five minutes, and may be dated this much too early."""
 
 
 class GapKind(StrEnum):

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import polars as pl
 
-from core.evidence.changes import change_findings
+from core.evidence.changes import change_findings, with_earlier_changes
 from core.evidence.filling.survey import with_filling
 from core.evidence.findings import Evidence, Finding, Gap, GapKind, Signal, Symptom, say, shared_onset
 from core.evidence.logs.errors import error_findings
@@ -32,7 +32,8 @@ MOST_ONSETS = 5
 def gather_evidence(
     source: TelemetrySource, period: Period, thresholds: Thresholds, traces: tuple[str, ...] = ()
 ) -> Evidence:
-    telemetry = source.read(Period(period.start - _history(period, thresholds), period.end))
+    read = Period(period.start - _history(period, thresholds), period.end)
+    telemetry = source.read(read)
     tables = {
         signal: _usable(telemetry[signal], signal, period)
         for signal in (Signal.METRICS, Signal.LOGS, Signal.SPANS)
@@ -64,7 +65,8 @@ def gather_evidence(
         with_filling(findings, metrics, telemetry, period, thresholds) if metrics else findings
     )
     onsets = _joint_onsets(findings, metrics) if metrics else {}
-    changes = change_findings(telemetry[Signal.CHANGES], findings, thresholds)
+    recorded = with_earlier_changes(telemetry[Signal.CHANGES], findings, source, read, thresholds)
+    changes = change_findings(recorded, findings, thresholds)
     traced = [tables[it].filter(in_traces(traces)) for it in (Signal.LOGS, Signal.SPANS) if traces]
     return Evidence(
         period=period,

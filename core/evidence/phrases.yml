@@ -12,8 +12,8 @@ on_instance:
   en: "on {instance:code}, {sentence}"
   zh: "实例 {instance:code} 上，{sentence}"
 on_instances:
-  en: "on the worst of {count} affected instances, {sentence}"
-  zh: "{count} 个受影响的实例中最严重的一个，{sentence}"
+  en: "on {instance:code}, the worst of {count} affected instances, {sentence}"
+  zh: "{count} 个受影响的实例中最严重的 {instance:code} 上，{sentence}"
 climbed:
   en: "{metric:code} rose from {before} to {after} in {length}, at about {rate} an hour"
   zh: "{metric:code} 在 {length}内从 {before} 升至 {after}，每小时约 {rate}"

@@ -60,8 +60,8 @@ def _finding(outlook: Outlook, affected: int, is_hurting: bool) -> Finding:
     metric, instance = quote_name(name.metric), _instance(outlook)
     at, now = moment(tank.times[outlook.since]), moment(tank.times[-1])
     sentence = _sentence(outlook, now)
-    if affected > 1:
-        sentence = say("on_instances", count=affected, sentence=sentence)
+    if instance and affected > 1:
+        sentence = say("on_instances", instance=instance, count=affected, sentence=sentence)
     elif instance:
         sentence = say("on_instance", instance=instance, sentence=sentence)
     # With no known limit, only the service's own distress says that memory has run short.

@@ -44,7 +44,7 @@ def test_waits_for_a_pool_and_the_deploy_before_them_are_both_on_the_card():
     estate = slow("web", "cart").counter("cart", "go_sql_wait_count_total", 0.1, 40).with_traces(slow="cart")
     report = estate.change("cart", timedelta(minutes=3)).report()
 
-    assert str(report.supporting[0]).startswith("go_sql_wait_count_total rose")
+    assert str(report.supporting[0]).startswith("cart: go_sql_wait_count_total rose")
     assert str(report.supporting[-1]) == "changed at 14:03 (v2)"
 
 

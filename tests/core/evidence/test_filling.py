@@ -65,7 +65,7 @@ def test_a_disk_that_filled_hours_ago_is_dated_from_its_foot(tmp_path):
     report = days.both("store", "disk_used_pct", days.ramp(50, 100, 4, until=-6)).report(tmp_path)
 
     assert abs(report.onset - (NOW - timedelta(hours=10))) < timedelta(minutes=10)
-    assert str(report.supporting[0]).startswith("on the worst of 2 affected instances")
+    assert str(report.supporting[0]).startswith("on store-0, the worst of 2 affected instances")
     assert str(report.supporting[0]).endswith("next to nothing is left")
 
 
@@ -202,3 +202,13 @@ def test_a_climb_that_began_gently_is_dated_from_its_first_rise(tmp_path):
     )
 
     assert abs(report.onset - (NOW - timedelta(hours=15))) < timedelta(minutes=20)
+
+
+@pytest.mark.parametrize(("hours_ago", "is_blamed"), [(8.1, True), (7.95, True), (5, False), (10, False)])
+def test_a_change_at_the_foot_of_a_ramp_is_on_its_card(tmp_path, hours_ago, is_blamed):
+    at = (NOW - timedelta(hours=hours_ago)).isoformat()
+    (tmp_path / "changes.csv").write_text(f"time,service,description\n{at},store,keep debug logs\n")
+
+    report = filling_disk(end=88).report(tmp_path)
+
+    assert any("keep debug logs" in str(it) for it in report.supporting) == is_blamed
