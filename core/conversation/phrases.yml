@@ -13,6 +13,10 @@ noted: {en: "Noted.", zh: "已记下。"}
 cannot_answer:
   en: "I can't answer that. Try “what broke?”, “is it recovering?”, “what do I run next?” or “help”."
   zh: "这个问题我答不了。可以试试“出了什么问题？”“恢复了吗？”“下一步执行什么？”或“帮助”。"
+cannot_do:
+  en: "I can't do that. I can diagnose (“what broke?”), follow a recovery, suggest the next step, and write a “handover” or a “postmortem”. “Help” lists more."
+  zh: "这件事我做不了。我可以排查（“出了什么问题？”）、查看是否恢复、建议下一步，以及写“交接”或“复盘”。说“帮助”可以看到更多。"
+taken_as: {en: "Taking that as: {wording}", zh: "我理解为：{wording}"}
 failed:
   en: "I could not finish that. Please try again; my log has the cause."
   zh: "这次没能处理完，请重试；原因已写入我的日志。"

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from core.conversation import commands
+from core.conversation import commands, paraphrases
 from core.conversation.advice import requests as experience_requests
 from core.conversation.context import Context, say
 from core.conversation.memory import follow_ups
@@ -15,6 +15,7 @@ from core.conversation.replies import ReplyKind
 from core.conversation.reports import incident as incident_questions
 from core.conversation.reports import questions as report_questions
 from core.conversation.reports import reporting, retractions
+from core.conversation.reworded import reworded
 from core.conversation.turn import Turn, reply_to
 from core.conversation.votes import aftercare
 from core.diagnosis.intent import asks_for_diagnosis
@@ -27,6 +28,14 @@ from core.messages import Message, Speaker
 
 # People should see within a second that they were heard, however long the thread takes to read.
 SILENT_READING_SECONDS = 0.5
+_BY_PATTERN = (
+    commands.respond,
+    memory_requests.respond,
+    experience_requests.respond,
+    incident_questions.respond,
+    report_questions.respond,
+    follow_ups.respond,
+)
 
 
 async def hear(context: Context, message: Message) -> None:
@@ -48,14 +57,10 @@ async def hear(context: Context, message: Message) -> None:
         context, state, heard, await memory_at(context, message.thread, message.at, without=message.ref)
     )
     for respond in (
-        commands.respond,
-        memory_requests.respond,
-        experience_requests.respond,
-        incident_questions.respond,
-        report_questions.respond,
-        follow_ups.respond,
+        *_BY_PATTERN,
         _diagnose,
         model_requests.respond,
+        _guess,
         _acknowledge,
     ):
         if await respond(turn):
@@ -93,7 +98,23 @@ async def _wants_diagnosis(turn: Turn) -> bool:
     return bool(describes_trouble) and await context.stores.reports.latest(message.thread) is None
 
 
+async def _guess(turn: Turn) -> bool:
+    """Answers what was most likely meant. None of those wordings changes anything, or starts a diagnosis."""
+    wording = await paraphrases.wording_for(turn)
+    if wording is None:
+        return False
+    async with reworded(turn, wording) as meant:
+        for respond in _BY_PATTERN:
+            if await respond(meant):
+                return True
+    return False
+
+
 async def _acknowledge(turn: Turn) -> bool:
-    if turn.message.to_bot:
+    if not turn.message.to_bot:
+        return False
+    if paraphrases.is_plain_request(turn.heard):
+        await turn.say(say("cannot_do"))
+    else:
         await turn.say(say("cannot_answer" if turn.is_question else "noted"))
-    return turn.message.to_bot
+    return True

@@ -11,6 +11,7 @@ from core.conversation.reports.topics import Topic
 from core.counsel.answers import Request
 from core.counsel.opinion import Opinion, Reflection
 from core.diagnosis.report import Report
+from core.evidence.findings import Symptom
 from core.messages import ThreadRef
 from core.period import Period
 
@@ -55,6 +56,7 @@ class LookDue:
     services: tuple[str, ...]
     answer: Reply
     """What is known without the telemetry."""
+    measures: tuple[Symptom, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

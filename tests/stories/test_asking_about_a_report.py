@@ -15,7 +15,7 @@ async def test_questions_on_the_report_are_answered_from_it(workspace, thread, s
         f"why do you think it's {shop.first.service}?": deciding.query,
         "有什么依据？": deciding.query,
         "when did it start?": f"{report.onset:%H:%M:%S}",
-        "什么时候开始的": f"问题始于 {report.onset:%Y-%m-%d %H:%M:%S}",
+        "什么时候开始的": f"问题始于 {report.onset:%Y-%m-%d %H:%M}",
         "how sure are you?": "Likely, and not proven",
         "你有多大把握？": "很可能",
         "what didn't you check?": "nothing that it could not read",

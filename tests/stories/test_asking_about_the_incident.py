@@ -83,8 +83,8 @@ async def test_a_service_that_has_gone_silent_has_not_been_seen_to_recover(incid
 
 async def test_another_service_is_looked_at_without_a_new_card(incident, shop):
     async with incident(cpu_percent=fixed_after_the_card) as thread:
-        assert "search shows nothing abnormal" in await ask_at(thread, shop, 1, "is search ok?")
-        assert "orders-db 的监控数据未见异常" in await ask_at(thread, shop, 1, "数据库正常吗")
+        assert "search is up, and shows nothing abnormal" in await ask_at(thread, shop, 1, "is search ok?")
+        assert "orders-db 在运行，14:00 以来监控数据未见异常" in await ask_at(thread, shop, 1, "数据库正常吗")
         assert "cpu_percent is 9" in await ask_at(thread, shop, 1, "is quotes ok?")
         assert "can't tell how mail-worker is" in await ask_at(thread, shop, 1, "is mail-worker ok?")
         assert "no disk or memory that is filling" in await ask_at(thread, shop, 1, "when will it be full?")
@@ -118,6 +118,12 @@ async def test_questions_are_answered_in_one_message_from_what_the_report_holds(
         "今天谁值班": "我答不了",
         "/help": "Ask me",
         "it is recovering": "Noted.",
+        "rollback done": "Noted.",
+        "mem graph pls": "I can't do that",
+        "帮我订个会议室": "做不了",
+        "shoud i restart cart-api": "My report",
+        "whats broken": "That is from my last report",
+        "please don't restart pricing": "Noted.",
     }
 
     for question, words in expected.items():
@@ -148,6 +154,8 @@ async def test_a_channel_that_became_shared_gets_none_of_these_answers(workspace
         ("hm", 0, "take a look"),
         ("hm", 0, "14:10 以来啥情况"),
         ("hm", 11, "啥情况"),
+        ("hm", 0, "what broke?"),
+        ("hm", 3, "whats broken"),
         ("it is not the deploy", 0, "what's the root cause?"),
         ("rolled back, didnt help", 0, "what's going on?"),
     ],
@@ -171,10 +179,11 @@ async def test_another_look_keeps_the_wider_window_until_the_next_day(workspace,
     assert "14:02 to 14:32" in (await thread.diagnose("take a look")).text
 
 
-async def test_a_failing_trace_comes_from_the_evidence_and_can_be_opened(thread, shop):
+@pytest.mark.parametrize("question", ["give me a failing trace", "gimme a trace"])
+async def test_a_failing_trace_comes_from_the_evidence_and_can_be_opened(thread, shop, question):
     await thread.diagnose()
 
-    [trace] = (await thread.ask("U2", "give me a failing trace")).identifiers
+    [trace] = (await thread.ask("U2", question)).identifiers
 
     assert pl.read_parquet(shop.folder / "spans.parquet").filter(trace_id=trace)["error"].any()
     assert "GetCart" in (await thread.ask("U2", "open that trace")).text
@@ -251,3 +260,38 @@ async def test_an_incident_is_over_only_when_each_posted_alert_has_resolved(thre
 
     await thread.say("UAPP", resolved.format(rules[0]), Speaker.APP)
     assert "was resolved" in (await thread.ask("U1", "are any alerts still firing?")).text
+
+
+async def test_a_level_and_a_service_are_told_as_they_are_now(incident, shop):
+    async with incident(cpu_percent=fixed_after_the_card) as thread:
+        assert "cpu_percent is 9" in await ask_at(thread, shop, 2, "cpu now?")
+        assert "quotes is running, but is not normal now" in await ask_at(thread, shop, 2, "is quotes up")
+        assert "cpu_percent 为 5" in await ask_at(thread, shop, 9, "cpu 现在多少")
+        latency = await ask_at(thread, shop, 9, "whats the latency on search rn")
+        assert latency.startswith("search at 14:39")
+        assert "cpu" not in latency
+        assert "no recent metric of that kind" in await ask_at(thread, shop, 9, "error rate now")
+        assert "its metrics are normal again" in await ask_at(thread, shop, 20, "is quotes up")
+
+
+async def test_once_a_fix_is_confirmed_the_cause_is_told_and_is_not_its_own_precedent(workspace, thread):
+    await thread.react("U1", await thread.diagnose())
+    workspace.now += timedelta(minutes=1)
+
+    [reply] = await thread.say("U2", "<@UBOT> what was the root cause")
+
+    assert reply.text.startswith("The confirmed cause: ")
+    assert "cart-api" in reply.text
+    assert "Seen before" not in (await thread.diagnose("look again")).text
+    assert "Seen before" in (await workspace.thread().diagnose()).text
+
+
+async def test_after_the_alerts_end_the_cause_is_told_from_the_card(workspace, thread):
+    await thread.say("B1", "[FIRING:1] HighErrorRate cart-api", Speaker.APP)
+    await thread.diagnose()
+    await thread.say("B1", "[RESOLVED] HighErrorRate cart-api", Speaker.APP)
+    workspace.now += timedelta(minutes=20)
+
+    [reply] = await thread.say("U2", "<@UBOT> what was the root cause")
+
+    assert "That is from my last report" in reply.text

@@ -23,6 +23,13 @@ async def course(turn: Turn) -> list[Phrase]:
     return _course(alerts) if alerts else _posted(turn)
 
 
+async def is_over(turn: Turn) -> bool:
+    """There have been alerts, and each has ended."""
+    if alerts := await _alerts(turn):
+        return all(it.ended_at for it in alerts)
+    return not unresolved(turn.memory) and last_resolution(turn.memory) is not None
+
+
 async def alerted_services(turn: Turn) -> list[Phrase]:
     services = first_few((it.service for it in await _alerts(turn)), MOST_SERVICES)
     return [say("status.services", services=services)] if services else []

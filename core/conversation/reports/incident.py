@@ -12,11 +12,14 @@ from core.conversation.reports import answers, looks, reporting
 from core.conversation.reports.answers import say
 from core.conversation.reports.card import describe_period, source_of, title_of
 from core.conversation.reports.fixes import actions_of, failures_in, rules_out
-from core.conversation.reports.topics import LONGEST, Asked, Topic, read_topic
+from core.conversation.reports.investigation import SAME_INCIDENT
+from core.conversation.reports.topics import LONGEST, Asked, Topic, has_cue, read_topic
+from core.conversation.reworded import Reworded
 from core.conversation.turn import Turn, reply_to
 from core.diagnosis.remarks import actions_in, is_database, named, without_services
 from core.diagnosis.report import FailureType, Verdict
 from core.evidence.findings import Signal, Symptom
+from core.experience.entry import Entry
 from core.memory.references.resolving import answer_reference
 from core.memory.remembered import Remembered, remember
 from core.memory.text.entities import OPAQUE, Kind
@@ -26,6 +29,8 @@ from core.wording import Phrase, Style
 
 CARD_IS_FRESH = timedelta(minutes=10)
 """Later than this, "what is going on?" deserves a new look."""
+CARD_IS_NEW = timedelta(minutes=2)
+"""The same for "what is broken?", which asks about this very moment."""
 MOST_SINCE_THE_CARD = 50
 """Messages. After more, the same holds."""
 _LOOK_UPS = (Topic.TRACE, Topic.CHANGES, Topic.SUMMARY)
@@ -64,10 +69,8 @@ async def _answer(turn: Turn, asked: Asked, filed: FiledReport) -> bool:
     about_the_suspect = services.issubset(filed.report.candidates[:1])
     if topic is Topic.TRACE:
         return await _give_trace(turn, filed, services)
-    if topic is Topic.SUMMARY and about_the_suspect and await _is_current(turn, filed):
-        await _repeat(turn, filed)
-    elif topic is Topic.SUMMARY:
-        await reporting.begin(turn.context, turn.message, turn.memory)
+    if topic is Topic.SUMMARY:
+        await _sum_up(turn, filed, about_the_suspect)
     elif topic is Topic.IMPACT:
         await turn.say(*answers.impact(filed), *await status.alerted_services(turn))
     elif topic is Topic.ACTION:
@@ -79,6 +82,33 @@ async def _answer(turn: Turn, asked: Asked, filed: FiledReport) -> bool:
     else:
         await looks.begin(turn, filed, topic, services)
     return True
+
+
+async def _sum_up(turn: Turn, filed: FiledReport, about_the_suspect: bool) -> None:
+    """A guess at what was meant never starts a diagnosis."""
+    asks_for_the_cause = about_the_suspect and has_cue("cause", turn.message.text)
+    if asks_for_the_cause and (entry := await _confirmed(turn, filed)):
+        await turn.say(say("confirmed", cause=entry.cause, fix=entry.fix, people=entry.confirmed_by))
+    elif (
+        isinstance(turn, Reworded)
+        or (asks_for_the_cause and filed.report.candidates and await status.is_over(turn))
+        or (about_the_suspect and await _is_current(turn, filed))
+    ):
+        await _repeat(turn, filed)
+    else:
+        await reporting.begin(turn.context, turn.message, turn.memory)
+
+
+async def _confirmed(turn: Turn, latest: FiledReport) -> Entry | None:
+    """The newest confirmed cause, unless an alert since the last report may be another incident."""
+    stores, alert = turn.context.stores, turn.memory.alert
+    if alert and alert.at > latest.inquiry.asked_at and not await status.is_over(turn):
+        return None
+    reports = await stores.reports.in_thread(latest.thread)
+    entries = await stores.experience.get(
+        [it.id for it in reports if latest.inquiry.asked_at - it.inquiry.asked_at <= SAME_INCIDENT]
+    )
+    return max((it for it in entries if it.stands), key=lambda it: it.age_order, default=None)
 
 
 async def _repeat(turn: Turn, filed: FiledReport) -> None:
@@ -108,7 +138,8 @@ async def _follow_the_fault(turn: Turn, filed: FiledReport, topic: Topic) -> Non
 async def _is_current(turn: Turn, filed: FiledReport) -> bool:
     """Whether the card names a suspect, is recent, and nothing since would change it."""
     asked_at = filed.inquiry.asked_at
-    if not filed.report.candidates or turn.message.at - (filed.filed_at or asked_at) > CARD_IS_FRESH:
+    lasts = CARD_IS_NEW if has_cue("present", turn.message.text) else CARD_IS_FRESH
+    if not filed.report.candidates or turn.message.at - (filed.filed_at or asked_at) > lasts:
         return False
     since = [it for it in turn.memory.latest(MOST_SINCE_THE_CARD) if it.message.at > asked_at]
     is_overtaken = (

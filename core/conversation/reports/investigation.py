@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.conversation.records import FiledReport, Inquiry
 from core.counsel.dossier import Dossier
@@ -15,12 +15,17 @@ from core.diagnosis.times.periods import LONGEST
 from core.evidence.findings import FELT, Evidence, Finding, Symptom
 from core.evidence.supplements import Outline, Supplemented
 from core.evidence.thresholds import Thresholds
+from core.experience.precedent import Precedent
 from core.experience.recall import Recall
 from core.experience.reuse import with_confirmed_fix
 from core.experience.votes import Ballot
+from core.messages import MessageRef
 from core.period import Period
 from core.ports import Scope, TelemetrySource, Workers
 from core.wording import Phrase
+
+SAME_INCIDENT = timedelta(hours=6)
+"""After a longer silence, a request with no time is about something new."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +66,7 @@ class Investigator:
             file_summary=outline.summary,
             traces=briefing.traces,
             signature=evidence.signature,
-            precedent=precedent,
+            precedent=None if precedent and _is_this_incident(precedent, inquiry) else precedent,
             estate=tuple(sorted(evidence.services)),
             felt=_felt(evidence),
         )
@@ -84,6 +89,12 @@ def briefing_for(inquiry: Inquiry, thread: Briefing, evidence: Evidence, lead: L
     is_specific = named_services(inquiry.question, evidence.services)
     asked = inquiry.question if is_specific else f"{inquiry.question}\n{thread.question}"
     return replace(thread, question=asked, failed=(*inquiry.spent, *inquiry.failed), lead=lead)
+
+
+def _is_this_incident(precedent: Precedent, inquiry: Inquiry) -> bool:
+    """What this thread confirmed still steers the experts, but it was not seen "before"."""
+    is_from_here = precedent.source and MessageRef.from_address(precedent.source).thread == inquiry.thread
+    return bool(is_from_here) and inquiry.intent.period.start - precedent.happened_at <= SAME_INCIDENT
 
 
 def _felt(evidence: Evidence) -> tuple[Finding, ...]:

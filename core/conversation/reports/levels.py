@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 import polars as pl
 
 from core.evidence.findings import Finding, Signal, Symptom
-from core.evidence.metrics.readings import Readings, read_metrics
+from core.evidence.metrics.readings import Name, Readings, read_metrics
 from core.evidence.metrics.scales import wholes
 from core.evidence.quoting import amount, measure, quote_name
 from core.evidence.series.panels import SECOND, Floats, Integers, micros, moment
@@ -81,6 +82,32 @@ def levels_of(
     return [level for it in findings if (level := _level(readings, it, seen, now))]
 
 
+def latest_readings(source: TelemetrySource, service: str, now: datetime) -> list[tuple[Name, str]]:
+    """Each metric that the service still reports, on the instance where it is worst."""
+    table = source.read(Period(now - HISTORY, now))[Signal.METRICS]
+    table = table.filter(is_usable(Signal.METRICS), pl.col("time") <= now, service=service)
+    if table.is_empty():
+        return []
+    readings = read_metrics(table, Period(now - FRESH, now))
+    courses = {it: readings.panel[it] for it in range(len(readings.names))}
+    fresh = {it: course for it, course in courses.items() if (course[0] >= micros(now - FRESH)).any()}
+    latest = []
+    for metric in dict.fromkeys(readings.names[it].metric for it in fresh):
+        own = {it: course for it, course in fresh.items() if readings.names[it].metric == metric}
+        worse = readings.names[next(iter(own))].meaning.harm or 1
+        worst = max(_running(own), key=lambda it: worse * own[it][1][-1])
+        name, values = readings.names[worst], own[worst][1]
+        whole = float(wholes([name], np.array([values.max()]))[0])
+        latest.append((name, _shown(readings, worst, whole, float(values[-1]))))
+    return latest
+
+
+def _shown(readings: Readings, series: int, whole: float, value: float) -> str:
+    meaning = readings.names[series].meaning
+    is_rate = readings.is_rate[series] and meaning.symptom is not Symptom.LATENCY
+    return f"{amount(value)}/s" if is_rate else measure(value, meaning, whole)
+
+
 def _level(readings: Readings, finding: Finding, seen: Period, now: datetime) -> Level | None:
     courses = _courses(readings, finding)
     if not courses:
@@ -105,11 +132,7 @@ def _level(readings: Readings, finding: Finding, seen: Period, now: datetime) ->
     whole = float(wholes([name], np.array([max(usual, values.max())]))[0])
     rate = max(float(worse * _hourly_change(successor_times, successor_values)), 0)
     room = latest if worse < 0 else whole - latest
-
-    def shown(value: float) -> str | Phrase:
-        is_rate = readings.is_rate[own] and name.meaning.symptom is not Symptom.LATENCY
-        return f"{amount(value)}/s" if is_rate else measure(value, name.meaning, whole)
-
+    shown = partial(_shown, readings, own, whole)
     return Level(
         finding=finding,
         usual=shown(usual),
@@ -137,11 +160,13 @@ def _courses(readings: Readings, finding: Finding) -> dict[int, Course]:
 
 def _successor(courses: dict[int, Course], own: int, worse: float) -> Course:
     """The instance itself while it runs. Once a restart has replaced it, the worst of those that do."""
-    newest = max(times[-1] for times, _ in courses.values())
-    running = [
-        it for it, (times, _) in courses.items() if newest - times[-1] <= MISSED.total_seconds() * SECOND
-    ]
+    running = _running(courses)
     return courses[own if own in running else max(running, key=lambda it: worse * courses[it][1][-1])]
+
+
+def _running(courses: dict[int, Course]) -> list[int]:
+    newest = max(times[-1] for times, _ in courses.values())
+    return [it for it, (times, _) in courses.items() if newest - times[-1] <= MISSED.total_seconds() * SECOND]
 
 
 def _hourly_change(times: Integers, values: Floats) -> float:

@@ -1,7 +1,6 @@
 """Reads the telemetry again for a question, in the lane of diagnoses, and answers in one message."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from core.conversation.context import Context
 from core.conversation.context import say as say_common
@@ -9,9 +8,11 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import ReplyKind
 from core.conversation.reports.answers import say
 from core.conversation.reports.thread_sources import investigating
-from core.conversation.reports.topics import Topic
+from core.conversation.reports.topics import Topic, measures_in
+from core.conversation.reworded import Reworded
 from core.conversation.tasks import LookDue, LookReady
 from core.conversation.turn import Turn, reply_to
+from core.diagnosis.remarks import without_services
 from core.diagnosis.report import Report
 from core.evidence.thresholds import Thresholds
 from core.ports import TelemetrySource
@@ -28,7 +29,8 @@ async def begin(turn: Turn, filed: FiledReport, topic: Topic, services: set[str]
         report_id=filed.id,
         topic=topic,
         services=tuple(sorted(services)),
-        answer=reply,
+        answer=replace(reply, footnotes=(turn.note,) if isinstance(turn, Reworded) else ()),
+        measures=measures_in(without_services(turn.message.text, services)),
     )
     await turn.context.work.submit(due, reply.thread)
 
@@ -42,9 +44,7 @@ async def look(context: Context, task: LookDue) -> None:
         lines = (say_common("shared"),)
     else:
         async with investigating(context, filed.thread, filed.scope, task.at) as it:
-            read = await context.workers.run(
-                _read, it.source, it.thresholds, filed.report, task.at, task.topic, task.services
-            )
+            read = await context.workers.run(_read, it.source, it.thresholds, filed.report, task)
         lines = (*read, *task.answer.lines)
     # Sent from the thread's lane, or a question that is heard again after a crash could overwrite it.
     ready = LookReady(id=f"{task.id}/ready", at=task.at, answer=replace(task.answer, lines=lines))
@@ -56,16 +56,16 @@ async def show(context: Context, task: LookReady) -> None:
 
 
 def _read(
-    source: TelemetrySource,
-    thresholds: Thresholds,
-    report: Report,
-    now: datetime,
-    topic: Topic,
-    services: tuple[str, ...],
+    source: TelemetrySource, thresholds: Thresholds, report: Report, task: LookDue
 ) -> tuple[Phrase, ...]:
     # Imported here, so that only the worker process loads polars.
     from core.conversation.reports.present import Present
 
-    return Present(source=source, thresholds=thresholds, report=report, now=now, services=services).answer(
-        topic
-    )
+    return Present(
+        source=source,
+        thresholds=thresholds,
+        report=report,
+        now=task.at,
+        services=task.services,
+        measures=task.measures,
+    ).answer(task.topic)

@@ -8,8 +8,8 @@ no_findings:
   zh: "我的报告没有引用任何发现。"
 
 onset:
-  en: "It began at {at:seconds} on {at:date}, by my report. The earliest signs in {service}:"
-  zh: "根据我的报告，问题始于 {at:date} {at:seconds}。{service} 最早的迹象："
+  en: "It began at {at:datetime}, by my report. The earliest signs in {service}:"
+  zh: "根据我的报告，问题始于 {at:datetime}。{service} 最早的迹象："
 no_onset:
   en: "My report found no start, from {start:time} to {end:time}. Ask again with an earlier time to look further back."
   zh: "我的报告在 {start:time} 至 {end:time} 之间没有找到起点。如需往前查，请带上更早的时间再问。"
@@ -55,6 +55,9 @@ unread: {en: "Not read in full: {reasons:clauses}", zh: "未能完整读取：{r
 from_the_card:
   en: "That is from my last report. Say “look again” for a new one."
   zh: "以上来自我刚才的报告。说“再看看”可以重新排查。"
+confirmed:
+  en: "The confirmed cause: {cause}. Fix: {fix}. Confirmed by {people:person}."
+  zh: "已确认的根因：{cause}。修复：{fix}。由 {people:person} 确认。"
 nothing_to_follow:
   en: "My last report found no fault in the telemetry, so I have none to follow. Say “look again” for a new report."
   zh: "我的上一份报告没有在监控数据中找到故障，所以无从对比。说“再看看”可以重新排查。"
@@ -103,17 +106,37 @@ duration.unknown:
   zh: "故障始于 {start:time}。读不到最近的数据，无法判断是否已结束。"
 
 health.normal:
-  en: "{service} shows nothing abnormal since {start:time}, in what its telemetry measures."
-  zh: "{start:time} 以来，{service} 的监控数据未见异常。"
+  en: "{service} is up, and shows nothing abnormal since {start:time}, in what its telemetry measures."
+  zh: "{service} 在运行，{start:time} 以来监控数据未见异常。"
 health.abnormal:
-  en: "{service} was abnormal at some time since {start:time}:"
-  zh: "{start:time} 以来，{service} 出现过异常："
+  en: "{service} is running, but is not normal now:"
+  zh: "{service} 在运行，但现在不正常："
+health.back:
+  en: "{service} is up, and its metrics are normal again. It was abnormal earlier:"
+  zh: "{service} 在运行，指标已恢复正常。之前出现过异常："
+health.troubled:
+  en: "{service} is sending telemetry now. It has shown this since {start:time}, and I can't tell whether that is over:"
+  zh: "{service} 现在仍在上报数据。{start:time} 以来有以下异常，无法判断是否已结束："
+health.unheard:
+  en: "I can't tell whether {service} is up: I could not read recent telemetry for it. Since {start:time} it has shown:"
+  zh: "读不到 {service} 最近的监控数据，无法判断它是否在运行。{start:time} 以来它出现过："
 health.unknown:
   en: "I can't tell how {service} is: I could not read recent telemetry for it."
   zh: "无法判断 {service} 的状况：读不到它最近的监控数据。"
 health.no_database:
   en: "I can't tell which service is the database. Ask with its name."
   zh: "我分不清哪个服务是数据库，请带上服务名再问。"
+
+reading: {en: "• {metric:code} is {value}", zh: "• {metric:code} 为 {value}"}
+reading.title:
+  en: "{service} at {at:time}, each on its worst instance:"
+  zh: "{service} 在 {at:time} 的数值（各取最差的实例）："
+reading.none:
+  en: "I could read no recent metric of that kind for {service}."
+  zh: "读不到 {service} 最近的这类指标。"
+reading.of_what:
+  en: "My report names no suspect. Ask with a service's name."
+  zh: "我的报告没有嫌疑对象，请带上服务名再问。"
 
 growth.ending:
   en: "{service}: {metric:code} is {now} now, and has lately worsened by about {rate} an hour. At that rate it runs out in about {left}."
@@ -134,13 +157,13 @@ growth.unknown:
 changes.blamed:
   en: "My report suspects this change, since the trouble began at {onset:time}. {change}"
   zh: "故障始于 {onset:time}，我的报告怀疑这次变更。{change}"
-changes.others: {en: "Other changes since {start:time}:", zh: "{start:time} 以来的其他变更："}
+changes.others: {en: "Other changes since {start:datetime}:", zh: "{start:datetime} 以来的其他变更："}
 changes.unblamed:
-  en: "My report ties no change to the trouble. These are on record since {start:time}:"
-  zh: "我的报告没有把故障归因于任何变更。{start:time} 以来记录到的变更："
+  en: "My report ties no change to the trouble. These are on record since {start:datetime}:"
+  zh: "我的报告没有把故障归因于任何变更。{start:datetime} 以来记录到的变更："
 changes.none:
-  en: "I have no such change on record since {start:time}. I know only those that are announced to me or are in the telemetry."
-  zh: "{start:time} 以来我没有相关的变更记录。我只知道通知给我的和监控数据里的变更。"
+  en: "I have no such change on record since {start:datetime}. I know only those that are announced to me or are in the telemetry."
+  zh: "{start:datetime} 以来我没有相关的变更记录。我只知道通知给我的和监控数据里的变更。"
 changes.one: {en: "• {at:time} {service}: {description}", zh: "• {at:time} {service}：{description}"}
 
 impact.some:

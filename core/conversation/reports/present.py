@@ -8,7 +8,7 @@ from statistics import mean
 import polars as pl
 
 from core.conversation.reports.answers import length_of, say
-from core.conversation.reports.levels import LONGEST_COURSE, Level, levels_of
+from core.conversation.reports.levels import LONGEST_COURSE, Level, latest_readings, levels_of
 from core.conversation.reports.topics import Topic
 from core.diagnosis.hypotheses import cited
 from core.diagnosis.panel import MOST_SUPPORTING, NOTABLE
@@ -29,9 +29,9 @@ IMPROVED = 0.7
 """Of the way from usual to worst. Above it, a fall may be the fault's own wobble."""
 AT_ITS_WORST = 0.9
 CHANGES_BEFORE = timedelta(hours=2)
-"""How far before the report's window changes are listed."""
+"""How far before the onset, or the report's window if that is earlier, changes are listed."""
 # What fits a glance.
-MOST_LINES, MOST_CHANGES = 2, 5
+MOST_LINES, MOST_CHANGES, MOST_READINGS = 2, 5, 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +41,7 @@ class Present:
     report: Report
     now: datetime
     services: tuple[str, ...]
+    measures: tuple[Symptom, ...]
     """Those that the question names."""
 
     def answer(self, topic: Topic) -> tuple[Phrase, ...]:
@@ -49,6 +50,7 @@ class Present:
             Topic.DURATION: self._duration,
             Topic.HEALTH: self._health,
             Topic.GROWTH: self._growth,
+            Topic.LEVEL: self._level,
             Topic.CHANGES: self._changes,
         }
         return tuple(answers[topic]())
@@ -98,11 +100,14 @@ class Present:
                 for it in evidence.findings
                 if it.service == service and it.size >= NOTABLE and it.symptom is not Symptom.CHANGE
             ]
-            state = (
-                "abnormal" if signs else "normal" if service in reporting and evidence.judged else "unknown"
-            )
             # Whatever is still abnormal comes first.
             levels = sorted(self._levels(signs, evidence.period), key=lambda it: bool(it.ended))
+            if service not in reporting or not evidence.judged:
+                state = "unheard" if signs else "unknown"
+            elif levels:
+                state = "back" if levels[0].ended else "abnormal"
+            else:
+                state = "troubled" if signs else "normal"
             yield say(f"health.{state}", service=service, start=evidence.period.start)
             lines = [_then_and_now(it) for it in levels] or [say("item", line=cited(it)) for it in signs]
             yield from lines[:MOST_LINES]
@@ -125,11 +130,26 @@ class Present:
         if not lines:
             yield say("growth.none" if Signal.METRICS in evidence.judged else "growth.unknown")
 
+    def _level(self) -> Iterator[Phrase]:
+        if not (services := self.services or self.report.candidates[:1]):
+            yield say("reading.of_what")
+        for service in services[:MOST_LINES]:
+            latest = latest_readings(self.source, service, self.now)
+            asked = [
+                say("reading", metric=quote_name(name.metric), value=value)
+                for measure in self.measures
+                for name, value in latest
+                if measure in (name.meaning.symptom, name.meaning.limit_of)
+            ]
+            yield say("reading.title" if asked else "reading.none", service=service, at=self.now)
+            yield from asked[:MOST_READINGS]
+
     def _changes(self) -> Iterator[Phrase]:
         own = [it for it in self.report.findings if it.service in self.report.candidates[:1]]
         if blamed := next((it for it in own if it.symptom is Symptom.CHANGE), None):
             yield say("changes.blamed", change=cited(blamed), onset=self.report.onset or blamed.at)
-        period = Period(self._since - CHANGES_BEFORE, self.now)
+        onset = max(self.report.onset or self._since, self.now - LONGEST_COURSE)
+        period = Period(min(onset, self._since) - CHANGES_BEFORE, self.now)
         telemetry = self.source.read(period)
         table = telemetry[Signal.CHANGES].filter(pl.col("time").is_between(period.start, period.end))
         if self.services:

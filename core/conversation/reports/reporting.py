@@ -10,6 +10,7 @@ from core.conversation.replies import Reply, ReplyKind
 from core.conversation.reports import posting, retractions
 from core.conversation.reports.card import describe_period
 from core.conversation.reports.fixes import failures_in, spent_fixes
+from core.conversation.reports.investigation import SAME_INCIDENT
 from core.conversation.reports.thread_sources import files_in, investigating
 from core.conversation.scopes import scope_of
 from core.conversation.tasks import DiagnosisDue, NoticeDue, ReportReady
@@ -28,8 +29,6 @@ from core.wording import language_of
 MAX_ROUNDS = 3
 # Each is a further query to a store that may be in trouble.
 TRACES_FOLLOWED = 3
-SAME_INCIDENT = timedelta(hours=6)
-"""After a longer silence, a request with no time is about something new."""
 NOTICEABLY = timedelta(minutes=1)
 """Windows are shown to the minute."""
 

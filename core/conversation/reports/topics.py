@@ -9,6 +9,7 @@ from functools import cache
 
 from core.datafiles import read_data
 from core.diagnosis.remarks import named_services
+from core.evidence.findings import Symptom
 from core.memory.text.entities import Kind, environment_in
 from core.memory.text.lexicon import with_parts
 from core.memory.text.sentences import is_question
@@ -26,6 +27,7 @@ class Topic(StrEnum):
     ALERTS = "alerts"
     TRACE = "trace"
     GROWTH = "growth"
+    LEVEL = "level"
     DURATION = "duration"
     CHANGES = "changes"
     ACTION = "action"
@@ -52,7 +54,7 @@ def read_topic(text: str, known: Iterable[str], environment: str | None = None) 
     is_elsewhere = environment_in(words) not in (None, environment or "prod")
     if is_elsewhere or has_cue("time", words) or has_cue("new_look", words):
         return None
-    if not (is_question(text) or has_cue("request", words)):
+    if not (is_question(text) or has_cue("request", words) or _pattern("topics", "level").search(words)):
         return None
     topic = next((it for it in Topic if _pattern("topics", it).search(words)), None)
     return Asked(topic, frozenset(services)) if topic and not _is_another_question(topic, words) else None
@@ -64,6 +66,12 @@ def _is_another_question(topic: Topic, words: str) -> bool:
     # "Which pod was affected?" is for the thread's memory.
     identifiers = set(VOCABULARY.names_in("kinds", words)) - {Kind.SERVICE, Kind.VERSION}
     return bool(identifiers) and topic in (Topic.ALERTS, Topic.CHANGES, Topic.DURATION, Topic.IMPACT)
+
+
+def measures_in(words: str) -> tuple[Symptom, ...]:
+    """Those that a question about the present level names, or else all that can be asked for."""
+    every = tuple(map(Symptom, read_data(__package__, "topics.yml")["measures"]))
+    return tuple(it for it in every if _pattern("measures", it).search(words)) or every
 
 
 def has_cue(name: str, words: str) -> bool:

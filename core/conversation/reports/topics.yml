@@ -4,11 +4,13 @@
 parts:
   begin: '(?:^|[,.;:!，。] ?)<opening>'
   opening: '(?:(?:so|ok|okay|and|hey|but|hmm|well|then|please|pls)\b,? ?|那么?|所以|请问)*'
-  end: '(?:[\s,.!?。]|\b(?:now|right now|yet|again|then|so far|here|please|pls|too)\b|[了吗呢吧啊呀么的]|没有?|现在)*$'
+  end: '(?:[\s,.!?。]|\b(?:now|right now|rn|atm|yet|again|then|so far|here|please|pls|too)\b|[了吗呢吧啊呀么的]|没有?|现在)*$'
   it: '(?:it|this|that|things|everything|we|they|prod(?:uction)?|(?:the )?(?:§|service|site|app|system|issue|problem|incident|outage))'
   one: '(?:(?:the |our )?(?:§|db|database)|数据库)'
   well: '(?:ok(?:ay)?|fine|good|healthy|normal|alright|all right|stable|up|alive|green)'
   sign: '(?:errors?|error rates?|latency|latencies|p\d\d|[45](?:xx|0\d)s?|timeouts?|failures?|cpu|load|lag|memory|numbers|graphs|metrics)'
+  measure: '(?:(?:error|failure|request) rates?|errors|5xx|latency|p\d\d|response times?|cpu|mem(?:ory)?|ram|heap|disk|traffic|[qr]ps|numbers)(?: (?:usage|use|level))?'
+  指标: '(?:错误率|失败率|报错率|延迟|耗时|cpu|内存|磁盘|流量|qps|p\d\d|指标)(?:使用率|占用|用量|水位)?'
   remedy: '(?:roll(?:ing|ed)? ?(?:\S+ )?back|revert(?:ing)?|restart(?:ing)?|reboot(?:ing)?|bounc(?:e|ing)|scal(?:e|ing)|fail(?:ing)? ?over|drain(?:ing)?|rate.?limit(?:ing)?|throttl(?:e|ing))'
   处置: '(?:回滚|回退|重启|扩容|切换|切流|限流|降级)'
   change: '(?:deploy(?:ment)?s?|releases?|roll-?outs?|changes?|push(?:es)?)'
@@ -25,12 +27,18 @@ topics:
   trace:
     - '\b(?:an?|any|one|another|some|example|sample)\b(?: \S+)? (?:fail\w+|bad|slow|broken|error\w*|affected|example|sample) (?:trace|request)'
     - '\b(?:example|sample) trace|\b(?:an?|any) trace(?: ?id)? (?:that|with|of|showing|where)\b.{0,24}\b(?:error|fail|slow|problem|timeout)'
+    - '<begin>(?:(?:give|get|show|find|send) (?:me|us)|gimme|(?:i |we )?need) (?:an?|any|one) trace(?: ?id)?(?: (?:of|from|for) §)?<end>|(?:给我|来)一?[个条] ?(?:trace|链路|调用链)<end>'
     - '(?:一?[个条]|有没有).{0,4}(?:失败|报错|出错|异常|慢|超时).{0,5}(?:trace|链路|调用链)'
   growth:
     - '\bhow (?:fast|quickly|rapidly)\b.{0,30}\b(?:grow|fill|ris|climb|leak|increas|go)|\b(?:growth|fill|leak) rate|\brate of (?:growth|increase)'
     - '\b(?:when|how long|how soon|time|eta)\b.{0,30}(?:\b(?:full|fills?|runs? out|ooms?)\b(?! (?:trace|id|request|name|error))|\b100 ?%)'
-    - '\bhow (?:long|much (?:time|room|space|headroom))\b.{0,12}\b(?:we have|we got|left)\b|\bstill (?:growing|filling|leaking)'
+    - '\bhow (?:long|much (?:time|room|space|headroom))\b.{0,12}\b(?:we have|we got|left)\b|\bstill (?:growing|filling|leaking)|\bhow much headroom\b'
     - '[撑顶扛用]多[久长]|(?:什么时候|啥时候|何时|几点|多久|多长时间).{0,4}(?:满|耗尽|用完|爆|oom)|(?:涨|增长|上升).{0,3}(?:多快|快不快|速度|速率)|还在(?:涨|增长)'
+  # The whole of the message, so that "error rate now 40%" stays a statement.
+  level:
+    - '^<opening>(?:what(?:''s| is| are)|how (?:much|high is)|current) (?:the |our )?(?:current )?(?:§(?:''s)? )?<measure>(?: (?:on|of|for|in) §| is § using)?(?: at| like)?<end>'
+    - '^<opening>(?:§ )?<measure>(?: (?:on|of|for|in) §)? (?:now|right now|rn|atm)<end>'
+    - '^<opening>(?:现在|目前|当前|§|的| )*<指标> ?(?:现在|目前)?[是有到]?(?:多少|多高)<end>'
   duration:
     - '\bhow long\b.{0,30}\b(?:outage|incident|last(?:ed)?)\b|\bhow long (?:was|were|has|have|is) <it>(?: been)? (?:down|broken|failing|slow|degraded|out|affected)\b|\b(?:duration|downtime)\b<end>|\b(?:duration|length) of the (?:outage|incident)'
     - '\b(?:when|what time) (?:did|was|were) <it> (?:end|stop|recover|over|fixed|resolved?|(?:come |go )?back)'
@@ -41,7 +49,7 @@ topics:
     - '\b(?:(?:is|was|could|might|can) (?:it|this|that)(?: be)?|why not|what about)(?: (?:related to|caused by|because of|due to|from))? (?:the|a|that)(?: \S+){0,2} <change><end>|\bdid the (?:\S+ )?<change> (?:cause|break|do)\b'
     - '(?:有|是不是|会不会|是否|是|[跟和与]).{0,8}<变更>.{0,8}(?:吗|没|么|导致|引起|造成|有关|的问题|的锅|\?)|(?:有没有|是不是|什么|啥|哪些).{0,4}<变更><end>|<变更>了?些?(?:什么|啥|哪些)(?:东西|内容)?<end>'
   action:
-    - '\b(?:(?:should|shall|must) (?:we|i)|do (?:we|i) (?:need|have|want)(?: to| an?)?|worth(?: an?)?|time (?:to|for an?))(?: just| try| do an?)? <remedy>\b'
+    - '\b(?:(?:shoul?d|shall|must) (?:we|i)|do (?:we|i) (?:need|have|want)(?: to| an?)?|worth(?: an?)?|time (?:to|for an?))(?: just| try| do an?)? <remedy>\b'
     - '\b(?:would|will) (?:an? |the )?<remedy>\b.{0,24}\b(?:help|fix|work)|<begin><remedy>(?: §| it)?\?'
     - '(?:要不要|该不该|需不需要|用不用|是不是[该要得]|是否[需应]?[要该]).{0,6}<处置>|(?:要|该|建议|用).{0,6}<处置>.{0,8}[吗么]|<处置>(?:能|会|可以).{0,6}[吗么]'
   health:
@@ -62,13 +70,26 @@ topics:
     - '还(?:在|有|是)?(?:报错|超时|慢|挂着?|失败|异常|问题|错误)<end>|(?:问题|故障|错误)还在|(?:现在|目前)(?:情况)?(?:怎么样|咋样|如何)'
   # The whole of the message, since a symptom before it is a new subject.
   summary:
-    - '^<opening>(?:what|wtf|wth)(?: the \w+)?(?:''s| is| was)?(?: actually| exactly)? (?:going on|happening|happened|wrong|went wrong|up|caus(?:ing|ed) (?:it|this|that)|the (?:root )?(?:cause|problem|issue|reason|verdict|diagnosis|conclusion|culprit))(?: (?:with|of) (?:it|this|§))?<end>'
+    - '^<opening>(?:what|wtf|wth)(?: the \w+)?(?:''s| is| was)?(?: actually| exactly)? (?:going on|happening|happened|broken|wrong|went wrong|up|caus(?:ing|ed) (?:it|this|that)|the (?:root )?(?:cause|problem|issue|reason|verdict|diagnosis|conclusion|culprit))(?: (?:with|of) (?:it|this|§))?<end>'
     - '^<opening>(?:(?:root )?cause|wtf|why(?: (?:is|was) <it> (?:so )?(?:slow|down|failing|broken|happening))?|what did you find|(?:which|what) service (?:is|was)(?: it| at fault| to blame| broken| the \w+)|who(?:''s| is) (?:to blame|the culprit))<end>'
     - '^<opening>(?:这|现在|目前|到底|究竟|§ ?)*是?(?:(?:什么|啥)(?:情况|原因|问题)|(?:怎么|咋)(?:回事|了)|(?:根因|根本原因|原因|结论|问题)(?:到底)?[是在出]*(?:什么|啥|哪里?|哪儿|呢)|哪个服务的?(?:问题|锅|挂了|出问题)|谁的锅|为(?:什么|啥)会?(?:这么)?(?:挂|慢|报错|超时|这样)?)<end>'
 
+# What a question about the present level may name, by symptom.
+measures:
+  errors: ['\b(?:error|fail|5xx)', '错|失败']
+  latency: ['\b(?:latency|p\d\d|response time)', '延迟|耗时']
+  memory: ['\b(?:mem|ram\b|heap)', '内存']
+  cpu: ['\bcpu']
+  disk: ['\bdisk', '磁盘']
+  traffic: ['\b(?:traffic|[qr]ps|request rate)', '流量']
+
 cues:
+  # Of the summary's questions, those that still make sense once the incident is over.
+  cause: ['\b(?:caus(?:e|ed)|culprit|blame|fault|reason|was|happened|went wrong|verdict|diagnosis|conclusion)\b', '根因|原因|结论|锅']
+  # And those that ask about this very moment.
+  present: ['\bbroken\b']
   # Asks, though it has neither a question's form nor its mark.
-  request: ['<begin>(?:is|are|what|how|any\w*|give|gimme|show|get|find|list|(?:i|we) need|can you|check (?:if|whether)|example|sample|blast|impact|root cause|wtf|better)\b', '给我|来[一个条]|[看查]一?下|影响的?(?:范围|面)|咋了|怎么了|回事|[啥么]情况|多[久快大长少]|几点|多严重|(?:没有?|吧)$']
+  request: ['<begin>(?:is|are|shoul?d|what|how|any\w*|give|gimme|show|get|find|list|(?:i|we) need|can you|check (?:if|whether)|example|sample|blast|impact|root cause|wtf|better)\b', '给我|来[一个条]|[看查]一?下|影响的?(?:范围|面)|咋了|怎么了|回事|[啥么]情况|多[久快大长少]|几点|多严重|(?:没有?|吧)$']
   # Wants the telemetry gone through afresh, whatever else it says.
   new_look: ['\b(?:take|have) (?:a|another) (?:\w+ )?look|\b(?:look|check|try|run it) again|\b(?:re-?run|investigate|diagnose|what broke)\b', '排查|诊断一?下|重新|再[看查跑]']
   # With one of these, "still slow" or "恢复" is part of some other question, or asks for approval.
