@@ -23,7 +23,7 @@ from core.diagnosis.times.periods import LONGEST
 from core.errors import InputError
 from core.evidence.telemetry import SCHEMAS
 from core.experience.entry import Entry
-from core.masking.redaction import redact, redact_for_long_term
+from core.masking.redaction import redact_for_long_term
 from core.memory.questions.reading import read_question
 from core.memory.remembered import Remembered, remember
 from core.memory.text.entities import find_entities
@@ -69,10 +69,7 @@ def slack_events(data):
 
 def masking(data):
     text = _text(data)
-    masked = redact(text)
-    assert redact(masked) == masked
-    kept = redact_for_long_term(text)
-    assert redact_for_long_term(kept) == kept
+    assert "bo@example.org" not in redact_for_long_term(f"{text} bo@example.org {text}")
     assert KEY not in masked_text(f"{text} {KEY} {text}")
 
 

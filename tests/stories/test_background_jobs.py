@@ -4,6 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from bot.jobs import running_jobs
+from core.conversation.history import keeping as history_keeping
 from tests.fakes.slack import eventually
 
 LOADING_SECONDS = 900
@@ -50,3 +51,33 @@ async def test_retention_runs_by_itself_and_keeps_to_its_setting(running, tmp_pa
             await eventually(lambda: b"older-bluebird" not in on_disk())
 
         assert b"newer-bluebird" in on_disk()
+
+
+async def test_history_outlives_its_thread_and_then_leaves_the_disk_too(running, tmp_path, monkeypatch):
+    def on_disk():
+        return b"".join(it.read_bytes() for it in (tmp_path / "data").glob("*.sqlite*"))
+
+    async def nobody(text):
+        return []
+
+    no_models = dict.fromkeys(("embedding_model", "tokenizer_model"), str(tmp_path))
+    async with running(keep_threads_days=1, keep_history_days=5, **no_models) as workspace:
+        context, thread = workspace.app.context, workspace.thread()
+        monkeypatch.setattr(context.names, "find", nobody)
+        monkeypatch.setattr(context.names, "loaded", True)
+        await thread.ask("U1", "help")
+        await thread.say("U1", "cart-api database queries time out in prod since the bluebird release")
+        await history_keeping.keep(context)
+
+        workspace.now += timedelta(days=3)
+        async with running_jobs(workspace.app):
+            await eventually(lambda: is_gone(context, thread))
+        assert b"bluebird" in on_disk()
+
+        workspace.now += timedelta(days=3)
+        async with running_jobs(workspace.app):
+            await eventually(lambda: b"bluebird" not in on_disk())
+
+
+async def is_gone(context, thread):
+    return not (await context.stores.messages.transcript(thread.ref)).messages
