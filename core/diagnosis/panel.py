@@ -143,7 +143,7 @@ def report_of(evidence: Evidence, briefing: Briefing, outcome: Outcome, pasted: 
 
 def _placed(finding: Finding) -> Phrase:
     """Every service has the same metrics, so one that names no instance says whose it is."""
-    is_unplaced = finding.metric and not (finding.instance or finding.is_slow)
+    is_unplaced = finding.metric and "instance" not in finding.sentence.values
     return cited(finding) if is_unplaced else finding.sentence
 
 
