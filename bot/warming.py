@@ -8,6 +8,7 @@ import structlog
 from prometheus_client import Gauge
 
 from bot.app import App
+from core.conversation import paraphrases
 from core.conversation.warm_up import compile_patterns
 from integrations.models.tokenizer import Tokenizer
 
@@ -23,6 +24,7 @@ async def warm_up(app: App) -> None:
     # Before the models, so that the first diagnosis does not share the cores with torch's imports.
     await asyncio.gather(app.context.workers.run(_import_evidence), asyncio.to_thread(compile_patterns))
     await app.library.load_models()
+    await paraphrases.examples_for(app.library.embedder)
     MODELS_LOADED.set(app.library.embedder.loaded and app.library.names.loaded)
 
 

@@ -25,6 +25,8 @@ CLEAR_LEAD = 0.25
 SMOOTHING = 0.1
 """Keeps any one example from counting for too much. Chosen the same way."""
 STATEMENTS = "statements"
+BATCH = 32
+"""Small, because a question's embedding waits behind each batch."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,13 @@ async def examples_for(embedder: Embedder) -> Examples | None:
     """Embedded on first use. None while the model is not available."""
     if embedder not in _embedded:
         labelled = labelled_examples()
-        if vectors := await embedder.embed(list(labelled)):
-            _embedded[embedder] = await asyncio.to_thread(Examples.of, list(labelled.values()), vectors)
-    return _embedded.get(embedder)
+        texts, vectors = list(labelled), []
+        for start in range(0, len(texts), BATCH):
+            if (batch := await embedder.embed(texts[start : start + BATCH])) is None:
+                return None
+            vectors += batch
+        _embedded[embedder] = await asyncio.to_thread(Examples.of, list(labelled.values()), vectors)
+    return _embedded[embedder]
 
 
 def labelled_examples() -> dict[str, str]:
