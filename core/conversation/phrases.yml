@@ -64,7 +64,7 @@ card.comparison: {en: "Compared: {items:clauses}", zh: "对比：{items:clauses}
 precedent.matches: {en: "matches on {symptoms}", zh: "相同点是 {symptoms}"}
 precedent.missing_now: {en: "differs: no {symptoms} this time", zh: "不同点：这次没有 {symptoms}"}
 precedent.new_now: {en: "new this time: {symptoms}", zh: "这次新增 {symptoms}"}
-precedent.no_difference: {en: "differs in no leading symptom", zh: "主要症状没有差异"}
+precedent.no_difference: {en: "the main symptoms are the same", zh: "主要症状没有差异"}
 precedent.times: {en: "confirmed {count} times", zh: "已确认 {count} 次"}
 precedent.failures: {en: "it has since failed {count}×", zh: "此后失败过 {count} 次"}
 clauses: {en: "{items:clauses}", zh: "{items:clauses}"}

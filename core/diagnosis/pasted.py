@@ -11,6 +11,7 @@ from core.diagnosis.report import FailureType
 from core.diagnosis.symptoms import nature
 from core.evidence.quoting import quote
 from core.evidence.vocabulary import cause_named
+from core.memory.text.sentences import is_question, statements
 from core.wording import Phrase
 
 READ_LENGTH = 4_000
@@ -36,7 +37,13 @@ def pasted_errors(briefing: Briefing, services: frozenset[str]) -> Iterator[Past
             if not (cause := cause_named(line)):
                 continue
             kind, start = nature(cause[0]).failure_type, cause[1].start()
-            if kind and kind not in ruled_out and not says("doubt", line[:start]) and not says("query", line):
+            if kind and kind not in ruled_out and not says("doubt", line[:start]) and not _only_asks(line):
                 words = quote(line).strip("`> ") if start < LONGEST_LEAD_IN else quote(line[start:])
                 mentioned = named_services(line, services) or named_services(message, services)
                 yield PastedError(kind, frozenset(mentioned), say("pasted", line=words))
+
+
+def _only_asks(line: str) -> bool:
+    if says("query", line):
+        return True
+    return is_question(line) and not says("quoted", line) and not any(map(cause_named, statements(line)))

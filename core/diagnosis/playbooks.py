@@ -5,7 +5,7 @@ from typing import Any
 from core.datafiles import read_data
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.hypotheses import Hypothesis
-from core.diagnosis.remarks import actions_in, named_services, says
+from core.diagnosis.remarks import actions_in, hands_off, named_services, says
 from core.diagnosis.report import FailureType
 from core.evidence.findings import Symptom
 from core.wording import Phrase, phrase
@@ -20,7 +20,8 @@ def check_of(kind: str, service: str | Phrase) -> Phrase:
 
 def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozenset[str]) -> Phrase:
     for fix, actions in untried_fixes(hypothesis, briefing):
-        if not any(forbids(it, actions, hypothesis.service, services) for it in briefing.prohibitions):
+        bans = briefing.prohibitions
+        if not any(forbids(it, str(fix), actions, hypothesis.service, services) for it in bans):
             return fix
     return phrase(_entry("escalate"), service=hypothesis.service)
 
@@ -49,10 +50,11 @@ def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
     ]
 
 
-def forbids(prohibition: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
+def forbids(prohibition: str, deed: str, actions: set[str], service: str, services: frozenset[str]) -> bool:
     if spares(prohibition, service, services):
         return False
-    return says("hands_off", prohibition) or bool(actions & actions_in(prohibition))
+    is_covered, rest = hands_off(prohibition, f"{deed} {service}", services)
+    return is_covered or bool(actions & actions_in(rest))
 
 
 def spares(prohibition: str, service: str, services: frozenset[str]) -> bool:

@@ -83,7 +83,7 @@ def _turns_to_the_fix(clause: str) -> bool:
     clause = _bare(clause)
     if has("fixed_by", clause) or has("recovered", clause):
         return True
-    return _names_a_deed(clause) and not has("consequence", clause)
+    return names_a_deed(clause) and not has("consequence", clause)
 
 
 def _fix_in(text: str) -> str:
@@ -100,7 +100,7 @@ def _stated_fix(sentences: list[str]) -> str:
         if claim := expression("fixed_by").search(sentence):
             return next(filter(None, claim.groups())).strip(_PUNCTUATION)
         # 扩容解决了 names a fix, and 问题解决了 only what is over.
-        if (claim := expression("solved").search(sentence)) and _names_a_deed(claim[1]):
+        if (claim := expression("solved").search(sentence)) and names_a_deed(claim[1]):
             return claim[1].strip(_PUNCTUATION)
     return ""
 
@@ -113,7 +113,7 @@ def _deed_beside_a_recovery(sentences: list[str]) -> str:
     for clause in map(_bare, clauses):
         after = expression("after").search(clause)
         deed = after[1] if after else clause if has("did", clause) else ""
-        if _names_a_deed(deed):
+        if names_a_deed(deed):
             return deed
     return ""
 
@@ -122,5 +122,5 @@ def _bare(clause: str) -> str:
     return clause.strip(_PUNCTUATION).removeprefix("and ")
 
 
-def _names_a_deed(text: str) -> bool:
+def names_a_deed(text: str) -> bool:
     return bool(actions_in(text)) or has("remedy", text)

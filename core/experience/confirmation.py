@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.conversation.records import FiledReport
+from core.diagnosis.playbooks import check_of
 from core.diagnosis.remarks import named, without_services
 from core.diagnosis.report import FailureType, Report
 from core.experience.entry import Entry, say
@@ -43,7 +44,10 @@ async def restate(store: ExperienceStore, entry_id: str) -> Entry | None:
 def cause_of(report: Report) -> Phrase:
     if not report.candidates:
         return say("cause.unknown")
-    return say(f"cause.{report.failure_type or 'untyped'}", service=report.candidates[0])
+    service = report.candidates[0]
+    # A report's type does not tell an exhausted pool from other database faults, but its check does.
+    kind = "pool" if report.check == check_of("pool", service) else report.failure_type or "untyped"
+    return say(f"cause.{kind}", service=service)
 
 
 def conclusion_of(report: Report) -> tuple[object, ...]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from core.diagnosis.remarks import actions_in
 from core.experience.steps import deeds_in
 from core.experience.vocabulary import expression, has
+from core.memory.changes import CUES
 from core.memory.text.sentences import split_at_turns, split_clauses, statements, trimmed
 from core.memory.text.spelling import with_apostrophes
+from core.memory.text.words import VOCABULARY
 
 LONGEST_ACCOUNT = 500
 """Characters. Anything longer is a paste."""
@@ -25,6 +27,16 @@ def failed_deeds(text: str, said_before: Sequence[str] = ()) -> Iterator[str]:
             earlier = []
         else:
             earlier.append(clause)
+
+
+def finished_deeds(text: str) -> Iterator[str]:
+    """The clauses that say of something that it has been done."""
+    for clause in _clauses(text):
+        is_pending = CUES.has("cues", "not_yet", clause) or has("not_done", clause)
+        if has("carried_out", clause) and not (
+            is_pending or VOCABULARY.has("stances", "prohibition", clause)
+        ):
+            yield clause
 
 
 def _meant_by(clause: str, sign: str, earlier: list[str], said_before: Sequence[str]) -> list[str]:

@@ -8,6 +8,7 @@ cause.disk: {en: "a disk fault at {service}", zh: "{service} 磁盘故障"}
 cause.crash: {en: "{service} crashed", zh: "{service} 崩溃"}
 cause.traffic: {en: "a surge of traffic to {service}", zh: "{service} 流量激增"}
 cause.database: {en: "a database fault at {service}", zh: "{service} 数据库故障"}
+cause.pool: {en: "{service} ran out of pooled connections", zh: "{service} 连接池耗尽"}
 cause.certificate: {en: "a bad certificate at {service}", zh: "{service} 证书问题"}
 cause.config: {en: "bad configuration of {service}", zh: "{service} 配置错误"}
 cause.gpu: {en: "a GPU fault at {service}", zh: "{service} GPU 故障"}

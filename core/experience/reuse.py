@@ -20,7 +20,7 @@ def with_confirmed_fix(report: Report, precedent: Precedent, briefing: Briefing)
         report.verdict is Verdict.FOUND
         and precedent.trust >= 1
         and fix not in [attempt.mitigation for attempt in briefing.failed]
-        and not is_forbidden(Instruction(fix), briefing.prohibitions)
+        and not is_forbidden(Instruction(fix), briefing.prohibitions, report.candidates)
     )
     return (
         replace(report, mitigation=fix) if agrees and timeless and usable and not undoes_a_change else report

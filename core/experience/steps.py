@@ -1,17 +1,17 @@
 """Fits a runbook's steps to a thread: what is done, what is forbidden, and which identifiers go in."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from core.datafiles import read_data
-from core.diagnosis import remarks
-from core.diagnosis.remarks import actions_in
+from core.diagnosis.remarks import actions_in, hands_off, named_services
 from core.experience.entry import Instruction
 from core.experience.vocabulary import expression, has
+from core.memory.text.entities import services_in
 from core.memory.text.sentences import split_at_turns, statements, without_pastes
-from core.memory.text.words import content_words, stems_of
+from core.memory.text.words import content_words, ends_like_a_service, stems_of
 
 _PLACEHOLDER = re.compile(r"\{\{ ?([\w-]+) ?\}\}|\$\{(\w+)\}|(?<!%)\{([\w-]+)\}|<([\w-]+)>|\$([A-Z_]+)\b")
 _SHELL_SAFE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.:@-]*")
@@ -41,19 +41,71 @@ class Efforts:
     """The thread's identifiers, which a deed and a step may share without being the same."""
     moving_on: Sequence[str]
     """Requests such as "done, what next?"."""
+    suspects: Collection[str] = ()
+    """The services that a step is for, unless it names its own."""
+    services: Collection[str] = ()
 
     def progress(self, steps: Sequence[Instruction]) -> Progress:
         numbered = dict(enumerate(steps, 1))
 
         def done_in(deeds: Sequence[str]) -> list[int]:
-            return [n for n, step in numbered.items() if _was_tried(step, n, deeds, self.names)]
+            return [n for n, step in numbered.items() if self._was_tried(step, n, deeds)]
 
         tried = done_in(self.deeds)
-        forbidden = [n for n, step in numbered.items() if is_forbidden(step, self.prohibitions)]
+        forbidden = [
+            n for n, step in numbered.items() if is_forbidden(step, self.prohibitions, self.services)
+        ]
         left = [n for n in numbered if n not in (*tried, *forbidden)]
         # "Done, restarted it, what next?" is one step and not two.
         passed = sum(not done_in(deeds_in([it])) for it in self.moving_on)
         return Progress(left[passed:], sorted(tried + left[:passed]), forbidden)
+
+    def _was_tried(self, step: Instruction, number: int, deeds: Iterable[str]) -> bool:
+        text, ignored = str(step.text), terms_in(" ".join(self.names))
+        actions = _deed_itself(_actions(step))
+        words = terms_in(f"{step.text.en} {step.text.zh} {text}") - ignored
+        programs = [re.escape(" ".join(_PLACEHOLDER.split(it)[0].split()[:3])) for it in step.commands]
+        whole = " ".join((text, *step.commands))
+        targets = named_services(whole, self.services) or self.suspects
+
+        def tells_of_it(deed: str) -> bool:
+            if number in _step_numbers(deed) or (text and deed == tried_to(text)):
+                return True
+            if any(it and re.search(rf"\b{it}\b", deed) for it in programs):
+                return not is_aimed_elsewhere(deed, whole, targets, self.services)
+            if has("only_looked", deed):
+                # "Checked the logs, nothing there" has one word to go by.
+                needed = min(WORDS_IN_COMMON, len(terms_in(_CLAUSE.split(deed)[0]) - ignored) or 1)
+                return not actions and len(words & terms_in(deed)) >= needed
+            if actions:
+                is_alike = does_the_same(deed, actions, words)
+            else:
+                is_alike = not has("only_looks", text) and len(words & terms_in(deed)) >= WORDS_IN_COMMON
+            return is_alike and not is_aimed_elsewhere(deed, whole, targets, self.services)
+
+        return any(map(tells_of_it, deeds))
+
+
+def tried_to(fix: str) -> str:
+    """The deed of a fix that is known to have been tried."""
+    return f"tried to {fix}"
+
+
+def does_the_same(deed: str, actions: set[str], words: set[str]) -> bool:
+    """Flipping a flag and renewing a certificate both configure, so that takes a word in common too."""
+    shared = actions & _deed_itself(actions_in(deed))
+    return bool(shared - {"configure"} or (shared and words & terms_in(deed)))
+
+
+def is_aimed_elsewhere(deed: str, step: str, targets: Collection[str], services: Collection[str]) -> bool:
+    """Restarting one service is not restarting another. A deed that names none is for the step's own."""
+    objects = (name for it in expression("done_to").finditer(deed) for name in it.groups() if name)
+    names = {it.lower() for name in objects for it in content_words(name) if not has("no_name", it)}
+    names |= named_services(deed, services) | set(filter(ends_like_a_service, services_in(deed)))
+    if not (names and targets) or named_services(deed, targets) or named_services(step, names):
+        return False
+    # "The gateway" may be `tv-gateway`.
+    return (names - set(services)).isdisjoint(part for it in targets for part in it.lower().split("-"))
 
 
 def fill(template: str, values: Mapping[str, str]) -> tuple[str, list[str]]:
@@ -79,32 +131,12 @@ def deeds_in(texts: Iterable[str]) -> list[str]:
     return [it for it in sentences if (has("did", it) or has("in_vain", it)) and not has("not_yet", it)]
 
 
-def _was_tried(step: Instruction, number: int, deeds: Iterable[str], names: Iterable[str]) -> bool:
-    ignored = _terms(" ".join(names))
-    actions = _deed_itself(_actions(step))
-    words = _terms(f"{step.text.en} {step.text.zh} {step.text}") - ignored
-    programs = [re.escape(" ".join(_PLACEHOLDER.split(it)[0].split()[:3])) for it in step.commands]
-
-    def tells_of_it(deed: str) -> bool:
-        if number in _step_numbers(deed) or any(it and re.search(rf"\b{it}\b", deed) for it in programs):
-            return True
-        if not has("only_looked", deed):
-            return bool(actions & _deed_itself(actions_in(deed)))
-        # "Checked the logs, nothing there" has one word to go by.
-        needed = min(WORDS_IN_COMMON, len(_terms(_CLAUSE.split(deed)[0]) - ignored) or 1)
-        return not actions and len(words & _terms(deed)) >= needed
-
-    return any(map(tells_of_it, deeds))
-
-
-def is_forbidden(step: Instruction, prohibitions: Iterable[str]) -> bool:
+def is_forbidden(step: Instruction, prohibitions: Iterable[str], services: Collection[str] = ()) -> bool:
     """Stricter than the card's own test: a runbook's step may touch any service."""
-    actions = _actions(step)
+    actions, deed = _actions(step), " ".join((str(step.text), *step.commands))
     changes_something = not has("only_looks", str(step.text))
-    return any(
-        (changes_something and remarks.says("hands_off", it)) or actions & actions_in(it)
-        for it in prohibitions
-    )
+    readings = (hands_off(it, deed, services) for it in prohibitions)
+    return any((changes_something and covered) or actions & actions_in(rest) for covered, rest in readings)
 
 
 def _actions(step: Instruction) -> set[str]:
@@ -129,7 +161,7 @@ def _step_numbers(deed: str) -> set[int]:
     return numbers
 
 
-def _terms(text: str) -> set[str]:
+def terms_in(text: str) -> set[str]:
     words = content_words(expression("only_looked").sub(" ", text))
     return {it for word in words for it in stems_of(word)}
 

@@ -34,6 +34,15 @@ did:
   - '^\W*(?:just |also |ok,? )?(?:\w{3,}ed|ran|did|took)\b'
   - '\b(?:did|has) ?n[o''’]?t work'
   - '已经|已(?:重启|回滚|扩容|清|切)|试过|[查看跑]过|(?:重启|回滚|扩容|清理|清|切|执行)(?:过|完)|(?:回滚|回退|扩容|清理?|切换?|关|删|调大|调高)掉?了|(?:^|[，也都刚是])重启了|(?:重启|回滚|扩容).{0,4}(?:无效|不行)|我(?:们|刚|刚才)?.{0,12}了'
+# It was seen through, and not only spoken of.
+carried_out:
+  - '\b(?:restarted|rebooted|bounced|rolled|reverted|redeployed|scaled|raised|bumped|renewed|drained|killed|failed over|did the)\b|\b(?:done|finished|completed?|went through)(?: now)?$'
+  - '(?<![以该得])(?:重启|回滚|回退|扩容|切换|续[期签])(?:[了完好]| [\w-]{1,60} ?了)|已经?(?:重启|回滚|回退|扩容|切换|续[期签])'
+# The group is what a deed was done to, unless it is one of `no_name`.
+done_to:
+  - '\b(?:(?:restart|reboot|bounc|recycl)(?:ed|ing|e)?(?: the)?|rolled back|reverted|redeployed|scaled(?: up| out)?) ([a-z][\w-]{1,60})(?= ?$|[,;]| (?:too|also|as well|again|and|but|to|did(?:n.?t)?)\b)'
+  - '(?:重启|回滚|扩容)[了过]? ?([a-z][\w-]{1,60})|(?<![\w-])([a-z][\w-]{1,60}) ?[也都]?(?:重启|回滚|扩容)'
+no_name: ['^(?:(?:pod|instance|container|service|app|server|node|host|machine|vm|worker|deploy|deployment|release|change|commit|config|replica|thing)s?|(?:process|box)(?:es)?|(?:i|ip|ins|node|host)-[\w-]+|[a-z]+\d+|svc|everything|twice|fine|ok|help|work|\w+(?:ly|ed)|v\d.*)$']
 not_yet:
   - '\b(?:have ?n.?t|has ?n.?t(?! help| work| fix| change)|not yet|yet to|never|did ?n.?t (?!help|work|fix|change)|about to|going to|should|will|if)\b'
   - '还没|没有?(?:试|重启|回滚|查|看)|尚未|要不要|准备|打算|如果'
@@ -104,7 +113,7 @@ recovered:
   - '(?:报错|错误率?|延迟)(?:在|开始|已经?)?(?:下降|回落|降下来)'
   - '恢复(?:正常|了)|已恢复|搞定了|正常了'
 after: ['\b(?:after|since|thanks to) (?:we |i )?(.{3,200})']
-remedy: ['\b(?:rais|increas|bump|disabl|renew|rotat|patch|turn\w* off)', '调[大高]|关[闭掉了]|续期']
+remedy: ['\b(?:rais|increas|bump|disabl|renew|rotat|patch|turn\w* off|pushed|replaced|reloaded|installed|applied)', '调[大高]|关[闭掉了]|续期|[更替]换|换了']
 emoji: [' ?:[a-z_+][\w+-]*:']
 # In the place of a fix: a person, a wait, or something that was only put back or tidied up.
 no_fix:
@@ -125,7 +134,7 @@ cause_follows:
   - '(?:\bthe |^\W*)(?:cause|culprit|rca|smoking gun)(?: (?:was|is|turned out to be)\b:?|:) ?(?:actually |that )?'
   - '(?:\b(?:it|this|that|outage|incident) was |^\W*)(?:actually |all )?caused by (?!:)|\bturn(?:s|ed) out (?:it was|to be) '
   - '^\W*(?:ok\W+)?found (?:it|the (?:root )?(?:cause|culprit|problem))(?:[:,]| -) (?:it was |it.?s )?'
-  - '(?:(?:真正|真实|实际|根本)的?(?:原因|根因)|根因|罪魁祸首|^\W*原因)(?:其实)?(?:是|为|在于|[:：]) ?|^\W*(?:找到(?:原因|根因)?了|定位到了)[，,：:] ?是?|(?:^|，)(?:其实|原来)?是(?=[^，]{2,60}(?:导致|引起|造成)的)'
+  - '(?:(?:真正|真实|实际|根本)的?(?:原因|根因)|根因|罪魁祸首|^\W*原因)(?:其实)?(?:是|为|在于|[:：]) ?|^\W*(?:找到(?:原因|根因)?了|定位到了)[，,：: ] ?是?|(?:^|，)(?:其实|原来)?是(?=[^，]{2,60}(?:导致|引起|造成)的)'
 # The group is the cause.
 cause_precedes: ['(?:^|(?<=[,;:] ))(?:so |turn(?:s|ed) out )?((?:(?!n.t\b|\bnot?\b|\bwh(?:at|ich|o)\b)[^,;:]){2,120}?) (?:is|was) the (?:root |real |actual ){0,2}(?:cause|culprit)(?=$|[,;]| - )']
 overrules: ['\b(?:real|actual|true) (?:root )?(?:cause|problem|issue|culprit|reason)\b', '(?:真正|真实|实际)的?(?:原因|根因)']

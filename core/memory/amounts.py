@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from core.memory.changes import topics_of
+from core.memory.changes import CUES, topics_of
 from core.memory.remembered import Remembered
 from core.memory.text.sentences import is_question
 from core.memory.text.stance import Stance
+from core.memory.text.words import content_words
 from core.messages import Message, MessageRef, Speaker
 
 # Digits inside a name, a version or a time are no amount.
@@ -17,6 +18,8 @@ _DENIED = re.compile(rf"(?:\bnot|不是) ?{_NUMBER}", re.IGNORECASE | re.ASCII)
 _LONGEST = 240
 # Messages. People correct what they still remember saying.
 _REACH = 100
+# The author's own messages. "*8Gi" says nothing else by which to find the wrong one.
+_SLIP_REACH = 2
 
 
 def corrected_amounts(messages: Sequence[Remembered]) -> dict[MessageRef, Message]:
@@ -27,11 +30,34 @@ def corrected_amounts(messages: Sequence[Remembered]) -> dict[MessageRef, Messag
     corrections = {}
     for at, heard in enumerate(said):
         text = heard.message.text
-        if (Stance.CORRECTION in heard.stances or _DENIED.search(text)) and not is_question(text):
-            earlier = (it.message for it in reversed(said[max(0, at - _REACH) : at]))
-            if wrong := next((it for it in earlier if _corrects(heard, it.text)), None):
-                corrections[wrong.ref] = heard.message
+        earlier = (it.message for it in reversed(said[max(0, at - _REACH) : at]))
+        if _is_a_bare_correction(text):
+            own = [
+                it
+                for it in earlier
+                if it.author == heard.message.author and not _is_a_bare_correction(it.text)
+            ]
+            wrong = next((it for it in own[:_SLIP_REACH] if _has_the_unit(it.text, text)), None)
+        elif (Stance.CORRECTION in heard.stances or _DENIED.search(text)) and not is_question(text):
+            wrong = next((it for it in earlier if _corrects(heard, it.text)), None)
+        else:
+            continue
+        if wrong:
+            corrections[wrong.ref] = heard.message
     return corrections
+
+
+def _is_a_bare_correction(text: str) -> bool:
+    rest, amounts = _AMOUNT.subn(" ", text)
+    if amounts != 1 or text.count("*") > 1:
+        return False
+    rest, slips = CUES.pattern("cues", "slip").subn(" ", rest)
+    return bool(slips) and not any(content_words(rest))
+
+
+def _has_the_unit(earlier: str, correction: str) -> bool:
+    [(_, unit)] = _AMOUNT.findall(correction)
+    return any(unit.lower() in ("", old.lower()) for _, old in _AMOUNT.findall(earlier))
 
 
 def _corrects(correction: Remembered, earlier: str) -> bool:

@@ -39,7 +39,7 @@ cues:
     - 're-?enabled|resumed|unpaused|unsilenced|unmuted|uncordoned|undid|undone|restored|reverted|failed back|removed the (?:temporary|workaround)'
     - '(?:scaled|turned|switched|flipped|put|set|changed) (?:\S{1,40} ){0,4}?back'
     - 'back (?:on|off)(?=$| now| again| for)|(?:is|are) (?:on|enabled|running) again'
-    - '[改调缩切加]回|重新(?:打开|开启|启用)|已经?(?:恢复|撤销|还原|打开|开启)|(?:恢复|撤销|还原)了|没有?(?:恢复|撤销|还原)'
+    - '[改调缩切加开放换]回|重新(?:打开|开启|启用)|已经?(?:恢复|撤销|还原|打开|开启)|(?:恢复|撤销|还原)了|没有?(?:恢复|撤销|还原)'
   back_to_a_value: ['back (?:down |up )?(?:to|at) (?!\w+ing\b)\S+']
   for_now: ['temporarily|for now|for the time being', 临时, 暂时]
   # Tells how the system is doing, and not how it is set.
@@ -51,7 +51,9 @@ cues:
     - 'not|\w{2,6}n''t|never|nobody|no one|yet|forgot|tried|trying'
     - '记得|之后|稍后|回头|明天|需要|没|未|再|要|等'
   # Of an undoing that has not happened, these show that a change is in place.
-  still_owed: ['re-?enabled|resumed|unpaused|unsilenced|unmuted|uncordoned|(?:scaled|turned|switched|put|set) (?:\S{1,40} ){0,4}?back', '[改调缩切加]回|重新(?:打开|开启|启用)|记得']
+  still_owed: ['re-?enabled|resumed|unpaused|unsilenced|unmuted|uncordoned|(?:scaled|turned|switched|put|set) (?:\S{1,40} ){0,4}?back', '[改调缩切加开放换]回|重新(?:打开|开启|启用)|记得']
   # Anywhere in a message, these put its undoing in doubt.
   miscarried: ['failed(?! back| over)', '(?:did not|didn''t) (?:work|take|stick|apply)', 'still (?:off|disabled|paused|silenced|cordoned)', '(?:off|disabled|paused) (?:it )?again', 失败, 没生效, 又关]
   any_change: ['temporar\w{1,3}', now, '(?:dis|en|re-?en)abled', 'turned|switched|flipped|set|changed|bumped|raised|scaled|paused', 'prod\w{0,6}', '临时|暂时|已经|恢复|重新|线上']
+  # All that stands beside an amount that corrects its author's last one, as in "oops, 8Gi".
+  slip: ['\*', 'w?h?oops|sorry|sry|typo|correction|i meant?|make that|actually|my bad', '[打写说]错了?|不对|抱歉|更正|应该是']

@@ -1,9 +1,9 @@
 """What a prohibition bears on, and when a later go-ahead lifts it."""
 
 from core.diagnosis.playbooks import spares
-from core.diagnosis.remarks import actions_in, named_services, says
+from core.diagnosis.remarks import actions_in, hands_off, named_services
 from core.memory.text.entities import services_in
-from core.memory.text.sentences import is_question
+from core.memory.text.sentences import is_question, split_clauses
 from core.memory.text.words import VOCABULARY, content_words, stem, stems_of
 from core.messages import Message, Speaker
 
@@ -37,7 +37,8 @@ def bears_on(prohibition: str, deed: str, known: frozenset[str]) -> bool:
     targets = named_services(deed, services)
     if targets and all(spares(prohibition, it, services) for it in targets):
         return False
-    return says("hands_off", prohibition) or not _acts(prohibition).isdisjoint(_acts(deed))
+    is_covered, rest = hands_off(prohibition, deed, services)
+    return is_covered or not (_acts(rest) - {"touch"}).isdisjoint(_acts(deed))
 
 
 def _acts(text: str) -> set[str]:
@@ -47,6 +48,9 @@ def _acts(text: str) -> set[str]:
 
 def _objects(text: str) -> set[str]:
     """The words of the clause with the action in it, besides the action."""
-    clauses = (it for it in VOCABULARY.pattern("cues", "clause_end").split(text) if actions_in(it))
+    pieces = (
+        it for each in split_clauses(text) for it in VOCABULARY.pattern("cues", "clause_end").split(each)
+    )
+    clauses = filter(actions_in, pieces)
     rest = VOCABULARY.pattern("cues", "acting").sub(" ", " ".join(clauses))
     return {term for it in content_words(rest) for term in stems_of(it)}

@@ -17,7 +17,7 @@ from core.experience.entry import Entry, Instruction, Origin
 from core.experience.fixes import particulars_of
 from core.experience.situation import Situation
 from core.experience.starters import starter_runbooks
-from core.experience.steps import Efforts, deeds_in
+from core.experience.steps import Efforts, deeds_in, tried_to
 from core.experience.vocabulary import expression, has
 from core.experience.votes import tally
 from core.memory.remembered import Remembered
@@ -43,7 +43,10 @@ async def advise(turn: Turn) -> bool:
     filed = await context.stores.reports.latest(message.thread) if visible else None
     focus, known = focus_of(turn, said), await context.stores.experience.components()
     situation = situation_of(turn, said, focus, filed.report if filed else None, known)
-    efforts = await _efforts(turn, said, filed, memory)
+    services = {*known, *situation.services, *(filed.known_services if filed else ())} - {""}
+    efforts = replace(
+        await _efforts(turn, said, filed, memory), suspects=situation.services, services=services
+    )
 
     entries = list(starter_runbooks())
     if visible:
@@ -126,7 +129,7 @@ async def _efforts(
         deeds=[
             *deeds_in(it.text for it in people),
             *(it.deed for it in failures_in(memory) if it.deed),
-            *(f"tried to {it}" for it in failed if it),
+            *(tried_to(str(it)) for it in failed if it),
         ],
         prohibitions=[it.text for it in (*turn.memory.prohibitions, *just_now)],
         names=[it.value for it in turn.memory.ledger.entries],

@@ -31,9 +31,12 @@ async def confirmed_like(turn: Turn, subject: Subject, vectors: Sequence[Vector]
 
 async def _visible(turn: Turn, subject: Subject, services: set[str]) -> list[Entry]:
     context, here = turn.context, turn.message.thread
-    entries = await context.stores.experience.recallable(
-        subject.scope(here.channel), services, NEWEST_COMPARED
-    )
+    store, scope = context.stores.experience, subject.scope(here.channel)
+    entries = await store.recallable(scope, services, NEWEST_COMPARED)
+    # One that a newer cause has replaced no longer steers a diagnosis, but it did happen.
+    others = (await store.signatures(scope, services, NEWEST_COMPARED)).keys() - {it.id for it in entries}
+    replaced = [it for it in await store.get(others) if it.superseded_by]
+    entries += sorted(replaced, key=lambda it: it.age_order, reverse=True)
     return [
         it
         for it in entries

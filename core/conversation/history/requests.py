@@ -8,7 +8,8 @@ from core.conversation.context import say as say_common
 from core.conversation.history.confirmed import confirmed_like
 from core.conversation.memory.asks import say
 from core.conversation.memory.handover_parts import Part, failure_of
-from core.conversation.memory.quoting import quote, said_before, sorted_parts
+from core.conversation.memory.quoting import quote, said_before, sorted_parts, with_notes
+from core.conversation.reports.card import source_of
 from core.conversation.turn import Turn
 from core.datafiles import read_data
 from core.experience.entry import Entry
@@ -60,8 +61,8 @@ async def answer(turn: Turn, about: str) -> None:
         found = await search_of(context).like(query, TOP + len(told))
         matches = [it for it in found if it.note.source.thread not in told][: TOP - len(confirmed)]
     failures = sorted_parts(turn, await said_before(turn))[Part.FAILED] if confirmed else []
-    lines = [line for it in confirmed for line in _entry_lines(turn, it, failures)]
-    lines += [line for it in matches for line in _match_lines(it)]
+    lines = [with_notes(_entry_line(it), _notes_on(turn, it, failures)) for it in confirmed]
+    lines += map(_match_line, matches)
     if subject.names:
         lines.append(say("seen.filters", filters=subject.names))
     title = say("seen.title") if confirmed or matches else None
@@ -103,16 +104,19 @@ async def _caveat(turn: Turn, vectors: list[Vector] | None) -> list[Phrase]:
     return [] if turn.context.names.loaded else [say("seen.no_names")]
 
 
-def _entry_lines(turn: Turn, entry: Entry, failures: list[Remembered]) -> Iterator[Phrase]:
-    link = say_common("link", address=entry.source) if entry.source else ""
-    yield say("seen.confirmed", at=entry.happened_at, cause=entry.cause, fix=entry.fix, link=link)
+def _entry_line(entry: Entry) -> Phrase:
+    key = "seen.replaced" if entry.superseded_by else "seen.confirmed"
+    return say(key, at=entry.happened_at, cause=entry.cause, fix=entry.fix, link=source_of(entry.source))
+
+
+def _notes_on(turn: Turn, entry: Entry, failures: list[Remembered]) -> Iterator[Phrase]:
     if failed := entry.reuse.failed:
         yield say("seen.failed_since", failed=failed, tried=failed + entry.reuse.worked)
     if failure := failure_of(str(entry.fix), failures):
         yield say("seen.failed_here", quote=quote(turn, failure.message))
 
 
-def _match_lines(match: Match) -> list[Phrase]:
+def _match_line(match: Match) -> Phrase:
     note, outcome = match.note, match.outcome
     first = say("seen.history", at=note.at, text=note.text, message=note.id)
-    return [first, say("seen.outcome", text=outcome.text, message=outcome.id)] if outcome else [first]
+    return with_notes(first, [say("seen.outcome", text=outcome.text, message=outcome.id)] if outcome else [])

@@ -7,18 +7,23 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.alerts.alert import Alert
+from core.conversation.alerts.notices import first_few
 from core.conversation.context import say as say_common
 from core.conversation.memory.asks import say
 from core.conversation.memory.handover_parts import Part, failure_of
-from core.conversation.memory.quoting import quote, sorted_parts
+from core.conversation.memory.quoting import quote, sorted_parts, with_notes
 from core.conversation.records import FiledReport
+from core.conversation.reports.fixes import failures_in, proposed_at
 from core.conversation.turn import Turn
 from core.conversation.votes.told import standing_fix
 from core.experience.entry import Entry
+from core.experience.fixes import fix_of
 from core.experience.votes import tally
 from core.memory.amounts import corrected_amounts
 from core.memory.remembered import Remembered
+from core.memory.summary import excerpt, with_corrections
 from core.memory.text.alerts import alert_list_in
+from core.memory.text.spelling import with_apostrophes
 from core.memory.text.stance import Stance
 from core.messages import Message, MessageRef
 from core.wording import Phrase
@@ -35,6 +40,8 @@ _SHOWN = {
 }
 _SHOWN_IN_FULL = 50
 _NAMES_SHOWN = 10
+# Characters: an apology and an identifier. A longer message tells something too.
+_ONLY_A_CORRECTION = 100
 # Most threads have none of these, and need not be told so.
 _LEFT_OUT_IF_EMPTY = (Part.CAUSE, Part.FAILED, Part.UNDONE)
 
@@ -52,6 +59,8 @@ class Handover:
     in_full: bool
     parts: dict[Part, list[Remembered]]
     corrections: dict[MessageRef, Message]
+    deeds: dict[MessageRef, str | Phrase]
+    """What was tried, for each message that only says that it did not help."""
     filed: FiledReport | None
     fix: Phrase | None
     """The latest report's, if it still stands."""
@@ -76,6 +85,7 @@ class Handover:
             in_full=in_full,
             parts=sorted_parts(turn, earlier),
             corrections=corrected_amounts(earlier),
+            deeds=dict(_unnamed_deeds(turn, reports)),
             filed=filed,
             fix=standing_fix(filed, votes, turn.memory) if filed else None,
             confirmed=await _confirmation(turn, reports),
@@ -92,9 +102,12 @@ class Handover:
         heading = say(f"handover.{part}")
         # An alert that repeats, or a remark pasted twice, is said once.
         new = list({it.message.text: it for it in self.parts[part] if self._is_new(it.message.at)}.values())
+        if part is Part.KNOWN:
+            shown_elsewhere = self._applied_corrections()
+            new = [it for it in new if it.message.ref not in shown_elsewhere]
         shown = _most_telling(part, new, self._room_in(part))
         lines = [say("item", item=it) for it in self._from_reports(part)]
-        lines += [line for it in shown for line in self._quoted(part, it.message)]
+        lines += [with_notes(self._item(part, it.message), self._notes(part, it.message)) for it in shown]
         if not lines:
             return [] if optional else [say("handover.empty", part=heading)]
         if len(new) > len(shown):
@@ -108,8 +121,22 @@ class Handover:
     def _is_new(self, at: datetime) -> bool:
         return self.since is None or at > self.since
 
-    def _quoted(self, part: Part, message: Message) -> Iterator[Phrase]:
-        yield say("item", item=self._alerts_in(message) or quote(self.turn, message))
+    def _applied_corrections(self) -> set[MessageRef]:
+        """The short ones that already show in a listed message."""
+        found: list[Message | None] = []
+        for heard in (it for part in self.parts.values() for it in part if self._is_new(it.message.at)):
+            entries = filter(None, (self.turn.memory.ledger.find(it.value) for it in heard.entities))
+            fixed_by = (self.corrections.get(heard.message.ref), *(it.withdrawn_by for it in entries))
+            found += [it for it in fixed_by if it != heard.message]
+        return {it.ref for it in found if it and len(it.text) <= _ONLY_A_CORRECTION}
+
+    def _item(self, part: Part, message: Message) -> Phrase:
+        said = self._alerts_in(message) or quote(self.turn, message)
+        if part is Part.FAILED and (deed := self.deeds.get(message.ref)):
+            said = say("handover.deed", deed=deed, quote=said)
+        return say("item", item=said)
+
+    def _notes(self, part: Part, message: Message) -> Iterator[Phrase]:
         if correction := self.corrections.get(message.ref):
             yield say("handover.corrected", quote=quote(self.turn, correction))
         if part is Part.NEXT:
@@ -124,8 +151,8 @@ class Handover:
             return None
         # The message that opened the thread spells out only a few of its alerts.
         known = self.alerts if message.ref.id == message.thread.id else []
-        rules = _some([*listed.rules, *(it.name for it in known)])
-        services = _some([*listed.services, *(it.service for it in known if it.service)])
+        rules = first_few([*listed.rules, *(it.name for it in known)], _NAMES_SHOWN)
+        services = first_few([*listed.services, *(it.service for it in known)], _NAMES_SHOWN)
         key = "handover.alerts" if services else "handover.bare_alerts"
         where = message.ref.address
         return say(key, count=listed.count, rules=rules, services=services, at=message.at, message=where)
@@ -157,6 +184,16 @@ class Handover:
         return filed.report.check or self.fix
 
 
+def _unnamed_deeds(turn: Turn, reports: list[FiledReport]) -> Iterator[tuple[MessageRef, str | Phrase]]:
+    for failure in failures_in(turn.memory):
+        message = failure.message
+        fixes = (fix_of(it.report) for it in reports if proposed_at(it) < message.at)
+        if not failure.deed and (fix := next(fixes, None)):
+            yield message.ref, fix
+        elif failure.deed not in with_apostrophes(message.text):
+            yield message.ref, with_corrections(excerpt(failure.deed), turn.memory.ledger)
+
+
 async def _confirmation(turn: Turn, reports: list[FiledReport]) -> _Confirmation | None:
     """The latest that still stands."""
     store, found = turn.context.stores.experience, []
@@ -177,8 +214,3 @@ def _most_telling(part: Part, messages: list[Remembered], room: int) -> list[Rem
         return True, part is Part.IMPACT and at == 0, 0, at
 
     return [messages[at] for at in sorted(sorted(range(len(messages)), key=worth)[-room:])]
-
-
-def _some(names: list[str]) -> list[str]:
-    distinct = list(dict.fromkeys(names))
-    return distinct[:_NAMES_SHOWN] + ([f"+{len(distinct) - _NAMES_SHOWN}"] if distinct[_NAMES_SHOWN:] else [])

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from core.diagnosis.remarks import actions_in
+from core.diagnosis.remarks import actions_in, before_turn
 from core.experience.claims import claim_in
 from core.experience.failures import failed_deeds
 from core.experience.vocabulary import has
 from core.memory.changes import CUES, WORDS_IN_COMMON, TemporaryChanges, topics_of
+from core.memory.permissions import permits
 from core.memory.pins import PINNED
 from core.memory.remembered import Remembered
 from core.memory.text.entities import services_in
 from core.memory.text.sentences import clauses, statements
-from core.memory.text.stance import Stance
+from core.memory.text.stance import Stance, ruling_in
 from core.memory.text.words import VOCABULARY
 from core.messages import Speaker
 
@@ -50,7 +51,17 @@ def sort_for_handover(messages: Sequence[Remembered], threshold: float) -> dict[
             found = {Part.KNOWN} if important and heard.message.speaker is Speaker.APP else set()
         for part in found:
             parts[part].append(heard)
-    return parts | {Part.TEMPORARY: changes.messages}
+    known = [it for it in parts[Part.KNOWN] if not _is_a_dead_guess(it, parts[Part.RULED_OUT])]
+    return parts | {Part.KNOWN: known, Part.TEMPORARY: changes.messages}
+
+
+def _is_a_dead_guess(heard: Remembered, rulings: Sequence[Remembered]) -> bool:
+    guess = _own_words(heard)
+    if not (rulings and has("unsure", guess)) or heard.stances:
+        return False
+    later = (before_turn(ruling_in(_own_words(it))) for it in rulings if it.message.at > heard.message.at)
+    subjects = topics_of(guess) | services_in(guess)
+    return any(subjects & (topics_of(it) | services_in(it)) for it in later)
 
 
 def failure_of(step: str, failures: Sequence[Remembered]) -> Remembered | None:
@@ -86,7 +97,10 @@ def _parts_of(heard: Remembered, changes: TemporaryChanges, *, important: bool) 
         Part.NEXT: informs and CUES.has("parts", Part.NEXT, stated),
     }
     only_asks = bool(words) and not done
-    known = informs and not only_asks and (important or CUES.has("cues", "undone", stated))
+    is_news = (
+        important or CUES.has("cues", "undone", stated) or (actions_in(stated) and permits(heard.message))
+    )
+    known = informs and not only_asks and is_news
     return {part for part in holds if holds[part]} or ({Part.KNOWN} if known else set())
 
 

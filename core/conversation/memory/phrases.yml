@@ -1,4 +1,5 @@
 item: {en: "• {item}", zh: "• {item}"}
+noted: {en: "{line}\n{note}", zh: "{line}\n{note}"}
 more: {en: "…and {count} more", zh: "……另有 {count} 条"}
 quote: {en: "{text} ({author:person}, {at:time}) {message:link}", zh: "{text}（{author:person}，{at:time}）{message:link}"}
 quote.own: {en: "{text} (my report, {at:time}) {message:link}", zh: "{text}（我的报告，{at:time}）{message:link}"}
@@ -72,6 +73,7 @@ handover.empty: {en: "{part} none that I noticed.", zh: "{part}未发现相关�
 handover.report: {en: "{said} (my report) {message:link}", zh: "{said}（我的报告）{message:link}"}
 handover.stale_report: {en: "{said} (my report, now stale) {message:link}", zh: "{said}（我的报告，已过时）{message:link}"}
 handover.failed_fix: {en: "{fix} (my report's fix) {message:link}", zh: "{fix}（我报告里的修复建议）{message:link}"}
+handover.deed: {en: "{deed} → {quote}", zh: "{deed} → {quote}"}
 handover.confirmed: {en: "Confirmed: {cause}. Fix: {fix}{link}", zh: "已确认：{cause}。修复：{fix}{link}"}
 handover.more: {en: "…and {count} more. Say “full handover” to see them.", zh: "……另有 {count} 条，说“完整交接”即可查看。"}
 handover.corrected: {en: "   Corrected since: {quote}", zh: "   后来更正为：{quote}"}
@@ -89,6 +91,9 @@ lifted.undo: {en: "If it still stands, say it again.", zh: "如果它仍然有�
 
 seen.title: {en: "Something like this has come up before", zh: "以前出现过类似情况"}
 seen.confirmed: {en: "• Confirmed, {at:date}: {cause}. Fix: {fix}{link}", zh: "• 已确认，{at:date}：{cause}。修复：{fix}{link}"}
+seen.replaced:
+  en: "• Confirmed, {at:date}, and since replaced by a newer incident with another cause: {cause}. Fix: {fix}{link}"
+  zh: "• 已确认，{at:date}，后被另有原因的同类故障取代：{cause}。修复：{fix}{link}"
 seen.failed_since:
   en: "   When it was offered again, this fix failed in {failed} of {tried} incidents."
   zh: "   此后再次使用该修复的 {tried} 次故障中，有 {failed} 次无效。"

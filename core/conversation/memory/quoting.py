@@ -1,6 +1,8 @@
 """A thread's own words, as replies about the memory quote them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 
 from core.conversation.context import say as say_common
 from core.conversation.memory.asks import ask_in, say
@@ -40,6 +42,11 @@ def quote(turn: Turn, message: Message) -> Phrase:
     text = with_corrections(excerpt(words, QUOTE_LENGTH), turn.memory.ledger)
     key = "quote" if message.author else "quote.own"
     return say(key, text=text, author=message.author, at=message.at, message=message.ref.address)
+
+
+def with_notes(item: Phrase, notes: Iterable[Phrase]) -> Phrase:
+    """As one line of a reply, since a line of its own above a bullet is drawn as a heading."""
+    return reduce(lambda line, note: say("noted", line=line, note=note), notes, item)
 
 
 async def send_account(turn: Turn, *lines: Phrase, title: Phrase | None = None) -> None:

@@ -1,6 +1,7 @@
 """Which fixes a thread has forbidden, or has tried in vain."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from core.conversation.context import Context
 from core.conversation.records import FiledReport, Inquiry
@@ -8,7 +9,8 @@ from core.datafiles import read_data
 from core.diagnosis.briefing import FailedAttempt
 from core.diagnosis.playbooks import forbids
 from core.diagnosis.remarks import actions_in
-from core.experience.failures import failed_deeds
+from core.experience.failures import failed_deeds, finished_deeds
+from core.experience.steps import does_the_same, is_aimed_elsewhere, terms_in
 from core.experience.votes import tally
 from core.memory.thread import ThreadMemory
 from core.messages import Message, Speaker
@@ -28,7 +30,7 @@ class Failure:
 
 
 def failures_in(memory: ThreadMemory) -> list[Failure]:
-    people = [it.message for it in memory.latest(MOST_MESSAGES) if it.message.speaker is Speaker.PERSON]
+    people = _people(memory)
     texts = [it.text for it in people]
     return [
         Failure(message, deed)
@@ -44,7 +46,7 @@ async def spent_fixes(context: Context, inquiry: Inquiry, memory: ThreadMemory) 
         it for it in await context.stores.reports.in_thread(inquiry.thread) if it.id != inquiry.report_id
     ]
     failed = {
-        next((it.id for it in cards if it.inquiry.asked_at < failure.message.at), None)
+        next((it.id for it in cards if proposed_at(it) < failure.message.at), None)
         for failure in failures_in(memory)
         if not failure.deed
     }
@@ -58,6 +60,11 @@ async def spent_fixes(context: Context, inquiry: Inquiry, memory: ThreadMemory) 
     )
 
 
+def proposed_at(filed: FiledReport) -> datetime:
+    """A later round shares its request with the first, whose failure says nothing of the later fix."""
+    return filed.filed_at if filed.filed_at and filed.inquiry.failed else filed.inquiry.asked_at
+
+
 def actions_of(fix: Phrase | None) -> set[str]:
     """What the playbooks say that it involves. Paging the owners involves nothing."""
     playbooks = read_data("core.diagnosis", "playbooks.yml").values()
@@ -65,6 +72,36 @@ def actions_of(fix: Phrase | None) -> set[str]:
     return next((set(it.get("does", ())) for it in fixes if fix and it.get("en") == fix.en), set())
 
 
-def rules_out(statement: str, actions: set[str], service: str, filed: FiledReport) -> bool:
-    """Whether a prohibition or a failed deed covers these actions on the service."""
-    return bool(actions) and forbids(statement, actions, service, frozenset(filed.known_services))
+def rules_out(statement: str, actions: set[str], service: str, filed: FiledReport, deed: str) -> bool:
+    """Whether a prohibition covers these actions on the service. `deed` has them in words."""
+    services = frozenset(filed.known_services)
+    return bool(actions) and forbids(statement, deed, actions, service, services)
+
+
+def prohibition_of(fix: Phrase | None, filed: FiledReport, memory: ThreadMemory) -> Message | None:
+    """The first that forbids the card's fix. None does once the fix has been carried out."""
+    actions, suspect = actions_of(fix), next(iter(filed.report.candidates), "")
+    against = (it for it in memory.prohibitions if rules_out(it.text, actions, suspect, filed, str(fix)))
+    first = next(against, None)
+    return None if first is None or _was_carried_out(fix, filed, memory) else first
+
+
+def tells_of(deed: str, fix: Phrase | None, filed: FiledReport) -> bool:
+    """Whether what someone did is the card's fix."""
+    suspect = next(iter(filed.report.candidates), "")
+    return fix is not None and amounts_to(deed, actions_of(fix), suspect, filed, f"{fix} {fix.zh}")
+
+
+def amounts_to(deed: str, actions: set[str], service: str, filed: FiledReport, step: str) -> bool:
+    """Whether what someone did is these actions on the service. `step` has them in words."""
+    is_alike = does_the_same(deed, actions, terms_in(step))
+    return is_alike and not is_aimed_elsewhere(deed, step, {service} - {""}, filed.known_services)
+
+
+def _was_carried_out(fix: Phrase | None, filed: FiledReport, memory: ThreadMemory) -> bool:
+    since = (it for it in _people(memory) if it.at > proposed_at(filed))
+    return any(tells_of(deed, fix, filed) for it in since for deed in finished_deeds(it.text))
+
+
+def _people(memory: ThreadMemory) -> list[Message]:
+    return [it.message for it in memory.latest(MOST_MESSAGES) if it.message.speaker is Speaker.PERSON]

@@ -11,7 +11,7 @@ from core.conversation.replies import ReplyKind
 from core.conversation.reports import answers, looks, reporting
 from core.conversation.reports.answers import say
 from core.conversation.reports.card import describe_period, source_of, title_of
-from core.conversation.reports.fixes import actions_of, failures_in, rules_out
+from core.conversation.reports.fixes import actions_of, amounts_to, failures_in, proposed_at, rules_out
 from core.conversation.reports.investigation import SAME_INCIDENT
 from core.conversation.reports.topics import LONGEST, Asked, Topic, has_cue, read_topic
 from core.conversation.reworded import Reworded
@@ -192,15 +192,18 @@ def _whether_to_act(turn: Turn, filed: FiledReport, services: set[str]) -> Itera
     target = next(iter((*sorted(services), *report.candidates)), "")
 
     def covers(statement: str) -> bool:
-        return rules_out(statement, actions, target, filed)
+        return rules_out(statement, actions, target, filed, turn.message.text)
+
+    def was_it(deed: str) -> bool:
+        return amounts_to(deed, actions, target, filed, turn.message.text)
 
     if prohibition := next((it for it in turn.memory.prohibitions if covers(it.text)), None):
         yield say("act.forbidden", who=prohibition.author, source=source_of(prohibition.ref.address))
-    elif failure := next((it.message for it in failures_in(turn.memory) if covers(it.deed)), None):
+    elif failure := next((it.message for it in failures_in(turn.memory) if was_it(it.deed)), None):
         yield say("act.failed", who=failure.author, source=source_of(failure.ref.address))
     elif report.mitigation is None:
         yield say("act.no_fix", headline=report.headline)
-    elif any(not it.deed and it.message.at > filed.inquiry.asked_at for it in failures_in(turn.memory)):
+    elif any(not it.deed and it.message.at > proposed_at(filed) for it in failures_in(turn.memory)):
         yield say("act.spent")
     elif actions & actions_of(report.mitigation) and target == report.candidates[0]:
         yield say("act.proposed", fix=report.mitigation)

@@ -6,7 +6,7 @@ from datetime import datetime
 from core.conversation.context import Context
 from core.conversation.memory.remembering import memory_at
 from core.conversation.records import FiledReport, Withdrawal
-from core.conversation.reports.fixes import actions_of, rules_out
+from core.conversation.reports.fixes import prohibition_of
 from core.conversation.reports.posting import show_card
 from core.diagnosis.hypotheses import say
 from core.memory.remembered import remember
@@ -48,8 +48,7 @@ def _heeding_prohibitions(filed: FiledReport, memory: ThreadMemory) -> FiledRepo
     fix = filed.report.mitigation or (filed.withdrawal.fix if filed.withdrawal else None)
     if fix is None:
         return filed
-    actions, suspect = actions_of(fix), filed.report.candidates[0]
-    against = next((it for it in memory.prohibitions if rules_out(it.text, actions, suspect, filed)), None)
+    against = prohibition_of(fix, filed, memory)
     withdrawal = Withdrawal(fix, against.ref.address) if against else None
     report = replace(filed.report, mitigation=None if withdrawal else fix)
     return replace(filed, report=report, withdrawal=withdrawal)

@@ -1,5 +1,6 @@
 """Comes back to a report: to see whether the fix held, or to remind a thread that never said."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from core.conversation.context import Context
@@ -9,8 +10,8 @@ from core.conversation.records import FiledReport
 from core.conversation.replies import Reply
 from core.conversation.tasks import RecoveryDue, ReminderDue
 from core.conversation.votes.announcements import record_and_announce, say
-from core.conversation.votes.offers import what_fixed_it, yes_or_no
-from core.conversation.votes.told import claimed_fix, standing_fix
+from core.conversation.votes.offers import tell_button, what_fixed_it, yes_or_no
+from core.conversation.votes.told import claimed_fix, other_deed, standing_fix
 from core.diagnosis.hypotheses import cited
 from core.experience.votes import Ballot, Vote, tally
 from core.messages import ThreadRef
@@ -69,7 +70,10 @@ async def ask_after_resolution(context: Context, thread: ThreadRef) -> None:
     if typed := claimed_fix(memory):
         question = what_fixed_it(filed, say("resolved.typed", fix=typed))
     elif fix := standing_fix(filed, tally(await context.stores.experience.votes(filed.id)), memory):
-        question = yes_or_no(filed, say("resolved", fix=fix))
+        deed = other_deed(filed, memory)
+        question = yes_or_no(filed, say("resolved.either" if deed else "resolved", fix=fix, deed=deed))
+        if deed:
+            question = replace(question, buttons=(tell_button(filed), *question.buttons))
     else:
         question = what_fixed_it(filed, say("resolved.tell"))
     await context.chat.send(question)

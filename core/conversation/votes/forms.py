@@ -67,12 +67,13 @@ async def _fix_so_far(
 ) -> str:
     typed = told.claimed_fix(memory, max((it.at for it in votes.worked), default=None))
     proposed = await _proposed_fix(context, filed, pressed.user)
+    other = told.other_deed(filed, memory)
     if pressed.action is Action.WORKED and proposed:
-        return votes.account.fix or proposed
+        return votes.account.fix or "; ".join(filter(None, (proposed, other)))
     if votes.worked:
         return typed or votes.account.fix or proposed
     stands = pressed.action is not Action.FAILED and told.standing_fix(filed, votes, memory)
-    return typed or (proposed if stands else told.last_deed(memory))
+    return typed or (other or proposed if stands else told.last_deed(memory))
 
 
 def subject_of(submitted: FormSubmitted) -> tuple[Action, str]:

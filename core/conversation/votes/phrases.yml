@@ -34,6 +34,9 @@ recovery.relapsed:
   zh: "截至 {at:time} 故障再次出现，已暂停保存的这条经验。"
 reminder: {en: "Did this work: {fix}? I save nothing unless someone says so, and will not ask again.", zh: "“{fix}”有效吗？没人确认我就不会保存，也不会再问。"}
 resolved: {en: "The alert has resolved. Was it this that fixed it: {fix}?", zh: "告警已恢复。是“{fix}”起了作用吗？"}
+resolved.either:
+  en: "The alert has resolved. If “{deed}” fixed it, press Record the fix. Or was it my report's fix that worked: {fix}?"
+  zh: "告警已恢复。如果是“{deed}”起了作用，请点“记录修复”。还是我报告里的修复有效：{fix}？"
 resolved.tell: {en: "The alert has resolved. If someone fixed it, tell me how, for next time.", zh: "告警已恢复。如果有人做了修复，请告诉我，以备下次。"}
 resolved.typed: {en: "The alert has resolved. Shall I save “{fix}” as the fix?", zh: "告警已恢复。要把“{fix}”保存为这次的修复吗？"}
 resolved.otherwise:

@@ -7,10 +7,17 @@ from datetime import datetime
 from core.conversation.alerts.posted import last_resolution, unresolved
 from core.conversation.context import Context
 from core.conversation.records import FiledReport
-from core.conversation.reports.fixes import MOST_MESSAGES, actions_of, failures_in, rules_out
-from core.diagnosis.remarks import actions_in, before_turn, named, named_services, says, without_services
+from core.conversation.reports.fixes import (
+    MOST_MESSAGES,
+    actions_of,
+    failures_in,
+    prohibition_of,
+    proposed_at,
+    tells_of,
+)
+from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
 from core.diagnosis.report import Report, Verdict
-from core.experience.claims import Claim, claim_in, service_in
+from core.experience.claims import Claim, claim_in, names_a_deed, service_in
 from core.experience.confirmation import failure_type_in
 from core.experience.fixes import fix_of
 from core.experience.steps import deeds_in
@@ -42,22 +49,30 @@ def claimed_fix(memory: ThreadMemory, since: datetime | None = None) -> str:
     return claimed(_after_the_last_failure(memory, since)).fix
 
 
-def last_deed(memory: ThreadMemory) -> str:
+def last_deed(memory: ThreadMemory, since: datetime | None = None) -> str:
     """The latest thing that someone did, unless it did not help."""
-    deeds = (it for said in _after_the_last_failure(memory) for it in reversed(deeds_in([said.text])))
-    return next((it for it in deeds if actions_in(it) and not has("only_looked", it)), "")
+    deeds = (it for said in _after_the_last_failure(memory, since) for it in reversed(deeds_in([said.text])))
+    remedies = (it for it in deeds if names_a_deed(it) and not has("no_fix", it))
+    return next((it for it in remedies if not has("only_looked", it)), "")
+
+
+def other_deed(filed: FiledReport, memory: ThreadMemory) -> str:
+    """What the thread last did since the card, if that was not the card's fix."""
+    since = proposed_at(filed)
+    deed = claimed_fix(memory, since) or last_deed(memory, since)
+    return "" if tells_of(deed, filed.report.mitigation, filed) else deed
 
 
 def said_to_fail(filed: FiledReport, memory: ThreadMemory) -> bool:
     return fix_of(filed.report) is not None and any(
-        _covers_the_fix(it.deed, filed) if it.deed else it.message.at > filed.inquiry.asked_at
+        tells_of(it.deed, filed.report.mitigation, filed) if it.deed else it.message.at > proposed_at(filed)
         for it in failures_in(memory)
     )
 
 
 def standing_fix(filed: FiledReport, votes: Tally, memory: ThreadMemory) -> Phrase | None:
     """The card's, unless the thread has since forbidden it, or said or voted that it failed."""
-    forbidden = any(_covers_the_fix(it.text, filed) for it in memory.prohibitions)
+    forbidden = prohibition_of(filed.report.mitigation, filed, memory)
     failed = votes.failed or votes.overtaken or said_to_fail(filed, memory)
     return None if forbidden or failed else fix_of(filed.report)
 
@@ -98,11 +113,6 @@ def contradicts(filed: FiledReport, claim: Claim, *, on_record: bool = True) -> 
         or service not in ("", *report.candidates[:1])
         or failure_type_in(claim.cause, service) not in (None, report.failure_type)
     )
-
-
-def _covers_the_fix(statement: str, filed: FiledReport) -> bool:
-    suspect = next(iter(filed.report.candidates), "")
-    return rules_out(statement, actions_of(filed.report.mitigation), suspect, filed)
 
 
 def _supports(report: Report, claim: Claim, service: str) -> bool:

@@ -1,5 +1,6 @@
 """Works out which identifier a correction is about, when it does not say so outright."""
 
+import re
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -17,6 +18,7 @@ DESCRIBING = frozenset({Kind.SERVICE, Kind.ENVIRONMENT, Kind.ERROR, Kind.LINK, K
 # An author notices a slip soon, and says so in a line or two (in characters).
 _SECOND_THOUGHTS = timedelta(minutes=10)
 _LONGEST_AFTERTHOUGHT = 240
+_NUMBERS = re.compile(r"\d+")
 
 
 def is_denied(mention: Mention) -> bool:
@@ -29,6 +31,9 @@ def alike(right: Entry, wrong: Entry) -> bool:
     """A correction seldom repeats the label, so its value is judged by its likeness to the wrong one."""
     if right.kind is wrong.kind:
         return True
+    if not _is_labelled(right) and _NUMBERS.sub("0", right.value) == _NUMBERS.sub("0", wrong.value):
+        # `MEDIA-12` is a ticket after `MEDIA-21`, though by itself it reads as an error code.
+        return not right.value.isdigit() or len(right.value) == len(wrong.value)
     if wrong.kind in MACHINES and right.kind in (*MACHINES, Kind.SERVICE) and "-" in right.value:
         return family_of(right.value) == family_of(wrong.value)
     unlabelled = right.kind in (Kind.OTHER_ID, Kind.TRACE, Kind.COMMIT) and not _is_labelled(right)

@@ -4,13 +4,17 @@ import re
 
 from core.memory.text.lexicon import Lexicon
 from core.memory.text.spelling import with_apostrophes
-from core.memory.text.words import VOCABULARY
+from core.memory.text.words import HAN, VOCABULARY
 
 _FORMS = Lexicon(__package__, "sentences.yml")
 _PASTED = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 # A mark inside a name or a link ends nothing.
 _SENTENCE = re.compile(r"(?:[^.!?\n。！？]|\.(?=\w)|\?(?=\w{1,40}=))++[?？]?")
-_AFTER_A_CLAUSE = re.compile(r"(?<=[,;.!?] )|(?<=[,;])(?=[^\s\d])|(?<=[，；。！？\n])|(?<= - )")
+_AFTER_A_CLAUSE = re.compile(
+    r"(?<=[,;.!?] )|(?<=[,;])(?=[^\s\d])|(?<=[，；。！？\n])|(?<= - )"
+    # Chinese chat has a space for a comma, but also one after a subject. The word beside it tells which.
+    rf"|(?<=[了啦吧吗呢啊哈] )(?= ?[{HAN}]{{2}})|(?<=[{HAN}] )(?=我|但|因为|所以|回头|记得)"
+)
 _OR_BEFORE_AND = re.compile(rf"{_AFTER_A_CLAUSE.pattern}|(?<= )(?=and )")
 _TURN = re.compile(r",? but |，?但是?|; |[；\n]", re.IGNORECASE)
 _BETWEEN_CLAUSES = " ,;，；-"

@@ -157,6 +157,7 @@ stances:
     - '(?:it''?s|it is|this is|definitely|so) not (?:(?:the|an?) (?!(?:problem|big|good|great|bad|first|same|only|end|best|time)\b)\w{1,40}|\w{1,30}-\w{1,30}|dns|cpu|memory|network|disk|gc|load|traffic|capacity|tls|redis|kafka|mysql|postgres)'
     - '(?:not|isn''t|wasn''t) (?:the|our) (?:root )?(?:cause|problem|culprit|issue)'
     - 'it (?:isn''t|wasn''t) (?:the|a|an)'
+    - '(?:it''?s|so) not that(?=$|[,;]| either| then)'
     - '(?:that''s|that is|it''?s) not it|(?:checked|looked at) [^,]{1,40}, not (?:that|it)'
     # "Not logrotate, checked". A name with a digit in it is an identifier that is being corrected.
     - '^\W{0,3}(?:(?:ok|so|no|nope|nah),? )?(?:not|wasn''t|isn''t|can''t be) (?:the )?(?!(?:sure|yet|now|me|mine|us|you|it|that|this|a|an|on|in|at|for|from|to|so|too|as|much|many|all|any\w*|every\w*|always|prod|staging|found|critical|great|good|bad|ideal|quite|only|just|even|again|here|there|today|true|right|done|ok|up|back|better|enough|clear|urgent|same|one|first|my|your|our|safe|possible|able|ready|\w+ly|\w+ed|\w+ing)\b)[a-z][a-z_-]{1,40}(?: [a-z-]{2,20})?(?<! one)(?<! id)(?=$|[,;]| -| either)'
@@ -222,7 +223,7 @@ cues:
   regret: [sorry, sry, 'apolog\w{1,4}', 'w?h?oops\w{0,3}', ugh, argh, doh, 'wait', 'h[oa]\w\w on', actually, '^no(?:pe)?', 'nvm', 'never ?mind', 'edit(?=:)', 'fix(?=:)', 'a+h+', 'oh', 'hm+', 'er+m?', 'damn', 抱歉, 不好意思, 对不起, '等一?下', 等等, '[哦噢啊呃额哎靠]', 不对, '手[滑抖误]']
   mistake: [wrong, actually, really, '(?<=[a-z,] )no(?=[,.])', 'swapped',  'mix(?:ed)? ?(?:\w+ )?up', stale, 'old(?:er)? (?:one|id|trace|tab)', 'yesterday''?s?', 'last (?:week|night)', clipboard, truncated, 'cut off', 'instead', 'not\W{1,3}(?=[a-z.-]{0,40}\d)', '(?:it|that)(?:''?s| is| was)(?: actually| really)?\W{1,3}(?=[a-z.-]{0,40}\d)', 'use(?= this|\W{1,3}[a-z.-]{0,40}\d)', 'different (?:incident|request|tab|one|ticket)', '成.{0,12}了', 昨天的, 上次的, 旧的, '不是', 少了, '是这[个条]', 应该是, 其实是, '用这[个条]']
   # Opening a message that gives an identifier, this is enough.
-  apology: ['^\W{0,3}(?:\w{1,6}\W{1,2})?(?:sorry|sry|apologies|w?h?oops|ugh|doh|no|nope|nah|nvm)(?! (?:for|to|about|i''?m|was|just got|all|idea|luck|change|more|errors?|traces?|logs?|new|sign|\w+ (?:from|on|in|for|yet))\b)(?!\W{1,2}(?:late|back|i''?m (?:late|back|here)))', '^\W{0,3}.{0,2}(?:不对(?!劲)|抱歉|不好意思)(?!.{0,3}(?:来晚|刚到|才看|久等))']
+  apology: ['^\W{0,3}(?:\w{1,6}\W{1,2})?(?:sorry|sry|apologies|w?h?oops|ugh|doh|no|nope|nah|nvm)(?! (?:for|to|about|i''?m|was|just got|all|idea|luck|dice|joy|change|more|errors?|traces?|logs?|new|sign|\w+ (?:from|on|in|for|yet))\b)(?!\W{1,2}(?:late|back|i''?m (?:late|back|here)))', '^\W{0,3}.{0,2}(?:不对(?!劲)|抱歉|不好意思)(?!.{0,3}(?:来晚|刚到|才看|久等))']
   # Speaks of an identifier that was given before.
   earlier_id:
     - '(?:that|my|your|earlier|previous|first|last|above|original|other|old) (?:\S{1,40} )?(?:ids?|one|trace|paste|link)'
