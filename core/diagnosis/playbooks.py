@@ -1,5 +1,6 @@
 """The check and the mitigation for a hypothesis."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from core.datafiles import read_data
@@ -7,7 +8,7 @@ from core.diagnosis.briefing import Briefing
 from core.diagnosis.hypotheses import Hypothesis
 from core.diagnosis.remarks import actions_in, hands_off, named_services, says
 from core.diagnosis.report import FailureType
-from core.evidence.findings import Symptom
+from core.evidence.findings import Finding, Symptom
 from core.wording import Phrase, phrase
 
 Fix = tuple[Phrase, set[str]]
@@ -20,8 +21,8 @@ def check_of(kind: str, service: str | Phrase) -> Phrase:
 
 def mitigation_for(hypothesis: Hypothesis, briefing: Briefing, services: frozenset[str]) -> Phrase:
     for fix, actions in untried_fixes(hypothesis, briefing):
-        bans = briefing.prohibitions
-        if not any(forbids(it, str(fix), actions, hypothesis.service, services) for it in bans):
+        deed = in_words(fix, hypothesis.findings)
+        if not any(forbids(it, deed, actions, hypothesis.service, services) for it in briefing.prohibitions):
             return fix
     return phrase(_entry("escalate"), service=hypothesis.service)
 
@@ -48,6 +49,13 @@ def _spent_actions(service: str, briefing: Briefing) -> list[set[str]]:
     return [
         set(fix["does"]) for fix in fixes if fix["en"] in tried and fix["does"] in (["restart"], ["rollback"])
     ]
+
+
+def in_words(fix: Phrase, findings: Iterable[Finding]) -> str:
+    """With the change that it undoes, since rolling that back touches whatever the change did."""
+    changes = (it for it in findings if it.symptom is Symptom.CHANGE)
+    undone = (it for it in changes if fix == phrase(_entry("undo_change"), service=it.service, at=it.at))
+    return " ".join((str(fix), *(str(it.sentence.values["description"]) for it in undone)))
 
 
 def forbids(prohibition: str, deed: str, actions: set[str], service: str, services: frozenset[str]) -> bool:

@@ -9,7 +9,7 @@ from core.datafiles import read_data
 _GENERIC_WORDS = re.compile(r"[-_ ]?(service|svc)$", re.IGNORECASE)
 # ASCII word boundaries, because Chinese runs straight into an English word.
 _FLAGS = re.IGNORECASE | re.ASCII
-_NAME = re.compile(r"\b(?!(?:the|our|your|and|that|prod|now)\b)[a-z]{3,}", re.ASCII)
+_NAME = re.compile(r"(?<![a-z])(?!(?:the|our|your|and|that|prod|now)\b)[a-z]{3,}", re.ASCII)
 _LONGEST_OBJECT = 120
 """Characters."""
 _NOT_IN_NAME = r"(?<![A-Za-z0-9_-]){}(?![A-Za-z0-9_]|-[A-Za-z]+\b)"

@@ -217,3 +217,17 @@ async def test_a_space_after_a_subject_divides_nothing(thread):
     await said(thread, "数据库 先别重启", "缓存 可以重启了")
 
     assert "先别重启" in (await thread.ask("U1", "what is forbidden")).text
+
+
+async def test_a_next_step_is_not_marked_by_a_failure_on_another_service(thread):
+    await said(thread, "next: restart cart-api", "bounced vault, same thing")
+
+    assert "Tried since" not in (await thread.ask("U1", "handover")).text
+
+
+async def test_hands_off_what_a_change_names_withdraws_its_rollback(thread):
+    assert "(deploy cart-api" in (await thread.diagnose()).text
+
+    [rewritten] = await thread.say("U2", "dont touch the deploy flag")
+
+    assert "Fix withdrawn" in rewritten.text

@@ -6,6 +6,7 @@ from enum import StrEnum
 from core.diagnosis.remarks import actions_in, before_turn
 from core.experience.claims import claim_in
 from core.experience.failures import failed_deeds
+from core.experience.steps import is_aimed_elsewhere
 from core.experience.vocabulary import has
 from core.memory.changes import CUES, WORDS_IN_COMMON, TemporaryChanges, topics_of
 from core.memory.permissions import permits
@@ -70,8 +71,8 @@ def failure_of(step: str, failures: Sequence[Remembered]) -> Remembered | None:
 
 
 def _tells_of(step: str, failure: str) -> bool:
-    meant, tried_on = services_in(step), services_in(failure)
-    if meant and tried_on and meant.isdisjoint(tried_on):
+    meant = services_in(step)
+    if is_aimed_elsewhere(failure, step, meant, meant | services_in(failure)):
         return False
     same_action = actions_in(step) & actions_in(failure)
     return bool(same_action) or len(topics_of(step) & topics_of(failure)) >= WORDS_IN_COMMON

@@ -7,7 +7,7 @@ from core.conversation.context import Context
 from core.conversation.records import FiledReport, Inquiry
 from core.datafiles import read_data
 from core.diagnosis.briefing import FailedAttempt
-from core.diagnosis.playbooks import forbids
+from core.diagnosis.playbooks import forbids, in_words
 from core.diagnosis.remarks import actions_in
 from core.experience.failures import failed_deeds, finished_deeds
 from core.experience.steps import does_the_same, is_aimed_elsewhere, terms_in
@@ -81,7 +81,8 @@ def rules_out(statement: str, actions: set[str], service: str, filed: FiledRepor
 def prohibition_of(fix: Phrase | None, filed: FiledReport, memory: ThreadMemory) -> Message | None:
     """The first that forbids the card's fix. None does once the fix has been carried out."""
     actions, suspect = actions_of(fix), next(iter(filed.report.candidates), "")
-    against = (it for it in memory.prohibitions if rules_out(it.text, actions, suspect, filed, str(fix)))
+    deed = in_words(fix, filed.report.findings) if fix else ""
+    against = (it for it in memory.prohibitions if rules_out(it.text, actions, suspect, filed, deed))
     first = next(against, None)
     return None if first is None or _was_carried_out(fix, filed, memory) else first
 

@@ -1,8 +1,11 @@
+from datetime import timedelta
+
 import pytest
 
 from core.diagnosis.briefing import Briefing
 from core.diagnosis.pasted import pasted_errors
 from core.diagnosis.playbooks import forbids
+from core.evidence.findings import Signal
 from core.experience.confirmation import cause_of
 from tests.fakes.estate import ONSET, Estate
 
@@ -67,3 +70,13 @@ def test_an_exhausted_pool_is_saved_as_that():
     report = Estate().with_metrics().with_logs().log("cart", line, since=ONSET, level="error").report()
 
     assert str(cause_of(report)) == "cart ran out of pooled connections"
+
+
+@pytest.mark.parametrize(("flag", "fix"), [("beta", "take a heap dump"), ("legacy", "roll back")])
+def test_hands_off_a_flag_covers_undoing_the_change_that_set_it(flag, fix):
+    estate = Estate().with_metrics().fault("cart", "memory_bytes", 6).change("cart", timedelta(minutes=3))
+    estate.rows[Signal.CHANGES][0]["description"] = "config push: enable new_beta_cache"
+
+    report = estate.report(prohibitions=(f"nobody touch the {flag} flag",))
+
+    assert str(report.mitigation).startswith(fix)
