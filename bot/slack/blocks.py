@@ -82,7 +82,7 @@ def _card_body(lines: list[str]) -> list[str]:
 
 def _with_headings(lines: list[str]) -> list[str]:
     return [
-        f"\n{_bold(line)}" if following.startswith(_BULLET) and not line.startswith(_BULLET) else line
+        f"\n{_bold(line)}" if following.startswith(_BULLET) and not line.startswith((_BULLET, " ")) else line
         for line, following in pairwise([*lines, ""])
     ]
 

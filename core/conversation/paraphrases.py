@@ -25,6 +25,7 @@ CLEAR_LEAD = 0.25
 SMOOTHING = 0.1
 """Keeps any one example from counting for too much. Chosen the same way."""
 STATEMENTS = "statements"
+CAUSE = "cause"
 BATCH = 32
 """Small, because a question's embedding waits behind each batch."""
 
@@ -75,7 +76,7 @@ def labelled_examples() -> dict[str, str]:
     return {text: kind for kind, texts in lists.items() for text in texts.split(" | ")}
 
 
-async def wording_for(turn: Turn) -> str | None:
+async def wording_for(turn: Turn, besides: str | None) -> str | None:
     """The wording that the patterns know for what a mention asks, if that is clear."""
     context, text = turn.context, turn.message.text
     asks = turn.is_question or is_plain_request(turn.heard)
@@ -89,8 +90,8 @@ async def wording_for(turn: Turn) -> str | None:
     vectors = await context.embedder.embed([without_services(text, services)])
     if not (examples and vectors):
         return None
-    request = _data()["requests"].get(examples.clearly_nearest(vectors[0], asks=asks))
-    if request is None:
+    kind = examples.clearly_nearest(vectors[0], asks=asks)
+    if kind == besides or (request := _data()["requests"].get(kind)) is None:
         return None
     wording: str = request[language_of(text)]
     about_them = f"{', '.join(services)}: {wording}"

@@ -241,6 +241,12 @@ requests:
 
 # What the bot cannot answer or do. A mention that is nearest to one of these is refused.
 beyond:
+  diagnoses: >-
+    find out what is wrong | can you debug this | dig into it | look into the errors | analyse this incident
+    | why is it slow | why is it failing | why are we getting errors | figure out why it is down
+    | now it is timing out too, why | check the logs and metrics | something else is failing, find it
+    | run a diagnosis | latency is spiking, what is causing it | troubleshoot this | see if anything is wrong
+    | 帮忙查一下原因 | 分析一下这个故障 | 为什么这么慢 | 为什么报错 | 看看哪里出问题了 | 定位一下问题 | 又报错了，查一下
   people: >-
     who owns this service | who is on call | which team runs it | is sam around | who should i escalate to
     | who has admin access | where is the bridge call | who approved it | who is the incident commander

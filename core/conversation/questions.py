@@ -15,6 +15,7 @@ from core.conversation.replies import ReplyKind
 from core.conversation.reports import incident as incident_questions
 from core.conversation.reports import questions as report_questions
 from core.conversation.reports import reporting, retractions
+from core.conversation.reports.topics import has_cue
 from core.conversation.reworded import reworded
 from core.conversation.turn import Turn, reply_to
 from core.conversation.votes import aftercare
@@ -81,8 +82,17 @@ async def _catch_up_visibly(context: Context, state: ThreadState, message: Messa
 async def _diagnose(turn: Turn) -> bool:
     if not (turn.message.to_bot and await _wants_diagnosis(turn)):
         return False
-    await reporting.begin(turn.context, turn.message, turn.memory)
+    if not (await _may_mean_something_else(turn) and await _guess(turn, besides=paraphrases.CAUSE)):
+        await reporting.begin(turn.context, turn.message, turn.memory)
     return True
+
+
+async def _may_mean_something_else(turn: Turn) -> bool:
+    """After a card, "when did the errors begin?" has the words of a request for another, and is none."""
+    message = turn.message
+    if not message.text or message.files or any(has_cue(it, message.text) for it in ("new_look", "why")):
+        return False
+    return await turn.context.stores.reports.latest(message.thread) is not None
 
 
 async def _wants_diagnosis(turn: Turn) -> bool:
@@ -98,9 +108,9 @@ async def _wants_diagnosis(turn: Turn) -> bool:
     return bool(describes_trouble) and await context.stores.reports.latest(message.thread) is None
 
 
-async def _guess(turn: Turn) -> bool:
+async def _guess(turn: Turn, besides: str | None = None) -> bool:
     """Answers what was most likely meant. None of those wordings changes anything, or starts a diagnosis."""
-    wording = await paraphrases.wording_for(turn)
+    wording = await paraphrases.wording_for(turn, besides)
     if wording is None:
         return False
     async with reworded(turn, wording) as meant:

@@ -18,7 +18,8 @@ async def test_other_words_get_the_answer_to_what_was_meant(workspace, thread):
         "did someone touch the config of pricing": ("pricing: what got deployed?", "refresh the tax tables"),
         "现在没事了吧": ("恢复了吗？", "还没有恢复"),
         "whats your theory": ("what was the root cause?", "That is from my last report"),
-        "notes for the night shift": ("handover", "Known"),
+        "when did things start going wrong?": ("when did it start?", "It began at"),
+        "handof notes": ("handover", "Known"),
     }
     for typed, (wording, words) in meant.items():
         [reply] = await thread.say("U2", f"<@UBOT> {typed}")
@@ -36,6 +37,13 @@ async def test_other_words_get_the_answer_to_what_was_meant(workspace, thread):
     for typed, words in refused.items():
         assert (await thread.ask("U2", typed)).text.startswith(words), typed
     assert await thread.say("U2", "fixed?") == []
+    for typed in (
+        "what broke?",
+        "why are we seeing 500s",
+        "can you find the root cause",
+        "帮忙看看为什么超时",
+    ):
+        assert (await thread.say("U2", f"<@UBOT> {typed}"))[-1].kind is ReplyKind.REPORT, typed
 
 
 async def test_each_wording_that_is_guessed_at_is_answered_and_changes_nothing(
@@ -45,7 +53,7 @@ async def test_each_wording_that_is_guessed_at_is_answered_and_changes_nothing(
     await thread.say("U1", "it is not the deploy")
     for wording in (it[language] for it in REQUESTS.values() for language in ("en", "zh")):
 
-        async def guess(_, wording=wording):
+        async def guess(turn, besides, wording=wording):
             return wording
 
         monkeypatch.setattr(paraphrases, "wording_for", guess)

@@ -26,6 +26,7 @@ topics:
     - '(?:哪些|什么|啥|多少|几[个条]|还有).{0,4}[告报]警|[告报]警.{0,4}(?:恢复|还[在有]|消|解除|停|没了)'
   trace:
     - '\b(?:an?|any|one|another|some|example|sample)\b(?: \S+)? (?:fail\w+|bad|slow|broken|error\w*|affected|example|sample) (?:trace|request)'
+    - '\ban? trace(?: ?id)? (?:from|of|for) (?:an?|one|any)\b|\bone of the (?:fail\w+|bad|slow) traces'
     - '\b(?:example|sample) trace|\b(?:an?|any) trace(?: ?id)? (?:that|with|of|showing|where)\b.{0,24}\b(?:error|fail|slow|problem|timeout)'
     - '<begin>(?:(?:give|get|show|find|send) (?:me|us)|gimme|(?:i |we )?need) (?:an?|any|one) trace(?: ?id)?(?: (?:of|from|for) §)?<end>|(?:给我|来)一?[个条] ?(?:trace|链路|调用链)<end>'
     - '(?:一?[个条]|有没有).{0,4}(?:失败|报错|出错|异常|慢|超时).{0,5}(?:trace|链路|调用链)'
@@ -92,6 +93,7 @@ cues:
   request: ['<begin>(?:is|are|shoul?d|what|how|any\w*|give|gimme|show|get|find|list|(?:i|we) need|can you|check (?:if|whether)|example|sample|blast|impact|root cause|wtf|better)\b', '给我|来[一个条]|[看查]一?下|影响的?(?:范围|面)|咋了|怎么了|回事|[啥么]情况|多[久快大长少]|几点|多严重|(?:没有?|吧)$']
   # Wants the telemetry gone through afresh, whatever else it says.
   new_look: ['\b(?:take|have) (?:a|another) (?:\w+ )?look|\b(?:look|check|try|run it) again|\b(?:re-?run|investigate|diagnose|what broke)\b', '排查|诊断一?下|重新|再[看查跑]']
+  why: ['\bwhy\b|\bcaus', '为什么|为啥|为何|原因']
   # With one of these, "still slow" or "恢复" is part of some other question, or asks for approval.
   not_yes_or_no: ['\b(?:why|what|which|who|where|when|how (?:to|do (?:i|we)|can|did)|should|would|will|last time|is (?:that|this) (?:ok|okay|fine|good|alright))\b', '为什么|为啥|什么|怎么(?!样)|如何恢复|谁|哪|上次']
   time: ['\d[:点]|\d ?(?:min|h\b|hours?|[ap]m|分|小时)|\b(?:yesterday|last (?:night|week|hour)|past hour|this morning|since(?! when))\b', '昨[天晚]|上周|小时|以来']
