@@ -52,9 +52,10 @@ async def wait_for_models(server):
 
 
 def gigabytes(server):
-    """Of the whole process tree, with shared pages counted once."""
+    """Of the whole process tree: the PSS, and the part that is no file's, which Linux cannot take back."""
     parent = psutil.Process(server.pid)
-    return sum(it.memory_full_info().pss for it in (parent, *parent.children(recursive=True))) / 1e9
+    used = [it.memory_full_info() for it in (parent, *parent.children(recursive=True))]
+    return sum(it.pss for it in used) / 1e9, sum(it.rss - it.shared for it in used) / 1e9
 
 
 async def follow_up_seconds(slack):

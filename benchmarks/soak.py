@@ -52,11 +52,13 @@ async def main(seconds):
             for number in range(seconds * PER_SECOND):
                 await asyncio.sleep(started + number / PER_SECOND - time.monotonic())
                 sending.create_task(send(chance.choice(threads)))
-                if (number + 1) % (seconds * PER_SECOND // 5) == 0:
+                if (number + 1) % (60 * PER_SECOND) == 0:
                     memory.append(await asyncio.to_thread(gigabytes, server))
             last = await follow_up_seconds(server.slack)
     print(f"{len(acks):,} events, {missed} late or refused; p95 {p95(acks):.3f} s, worst {max(acks):.2f} s")
-    print(f"A follow-up at the end took {last:.2f} s. GB at each fifth:", *(f"{it:.2f}" for it in memory))
+    print(f"A follow-up at the end took {last:.2f} s. GB after each minute:")
+    for name, sizes in zip(("in all", "not mapped from files"), zip(*memory, strict=True), strict=False):
+        print(f"  {name}:", *(f"{it:.2f}" for it in sizes))
 
 
 if __name__ == "__main__":

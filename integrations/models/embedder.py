@@ -10,7 +10,7 @@ import structlog
 
 from core.ports import Vector
 from integrations.models.runtime import prepare_process
-from integrations.work.processes import ProcessWorkers
+from integrations.work.processes import NICENESS_OF_MODELS, ProcessWorkers
 
 log = structlog.get_logger()
 
@@ -23,7 +23,7 @@ class SentenceEmbedder:
         self.patient = False
         self.loaded = False
         self.problem: str | None = None
-        self.worker = ProcessWorkers(1)
+        self.worker = ProcessWorkers(1, NICENESS_OF_MODELS)
         self._loading = asyncio.Lock()
 
     async def load(self) -> bool:

@@ -16,8 +16,8 @@ from integrations.storage.database import Database
 from integrations.storage.tables import messages
 from integrations.storage.upsert import insert
 
-# For all threads together: about 15,000 messages. A thread that has been dropped is read from SQL again.
-BYTES_AT_HAND = 24_000_000
+# For all threads together: about 40,000 messages. A thread that has been dropped is read from SQL again.
+BYTES_AT_HAND = 64_000_000
 _EMPTY_THREAD_BYTES = 3000
 _IDLE_SECONDS = 3600
 

@@ -12,17 +12,21 @@ from contextlib import contextmanager
 
 from core.ports import Arguments, Result
 
+# On busy cores, answering people comes first. Any nicer, and a busy host starves the work.
+NICENESS_OF_MODELS, NICENESS_OF_DIAGNOSES = 4, 8
+
 
 class ProcessWorkers:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, niceness: int = NICENESS_OF_DIAGNOSES) -> None:
         self._count = count
+        self._niceness = niceness
         self._context = multiprocessing.get_context("spawn")
         self._lifeline, self._holder = self._context.Pipe(duplex=False)
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._count, self._context, _end_with_parent, (self._lifeline.recv_bytes,)
+            self._count, self._context, _end_with_parent, (self._lifeline.recv_bytes, self._niceness)
         )
         try:
             with _ctrl_c_held_back():
@@ -53,7 +57,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _end_with_parent(wait_for_parent: Callable[[], object]) -> None:
+def _end_with_parent(wait_for_parent: Callable[[], object], niceness: int) -> None:
     """The lifeline closes with the pool, and also when the parent is killed outright."""
 
     def watch() -> None:
@@ -62,7 +66,6 @@ def _end_with_parent(wait_for_parent: Callable[[], object]) -> None:
         finally:
             os._exit(0)
 
-    # On busy cores, answering people comes first. Any lower, and a busy host starves the diagnosis.
-    os.nice(4)
+    os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
