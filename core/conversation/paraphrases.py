@@ -120,7 +120,7 @@ def _nearness(these: ArrayLike, those: ArrayLike) -> NDArray[np.float64]:
 
 
 def _data() -> Any:
-    return read_data(__package__, "paraphrases.yml")
+    return read_data(__package__, "example_requests.yml")
 
 
 @cache

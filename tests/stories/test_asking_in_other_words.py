@@ -7,7 +7,7 @@ from core.conversation.replies import ReplyKind
 from core.datafiles import read_data
 from core.memory.text.sentences import is_question
 
-REQUESTS = read_data("core.conversation", "paraphrases.yml")["requests"]
+REQUESTS = read_data("core.conversation", "example_requests.yml")["requests"]
 
 
 async def test_other_words_get_the_answer_to_what_was_meant(workspace, thread):
