@@ -3,7 +3,6 @@
 import asyncio
 import re
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -12,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from core.conversation.reports.topics import LONGEST, has_cue, read_topic
 from core.conversation.turn import Turn
-from core.datafiles import read_data
+from core.datafiles import read_data, read_pattern
 from core.diagnosis.remarks import named_services, without_services
 from core.memory.remembered import Remembered
 from core.memory.text.entities import OPAQUE, environment_in
@@ -24,6 +23,7 @@ CLEAR_LEAD = 0.25
 """How far the nearest kind must lead the next, where a perfect match scores 1. Chosen by leave-one-out."""
 SMOOTHING = 0.1
 """Keeps any one example from counting for too much. Chosen the same way."""
+_FILE = "example_requests.yml"
 STATEMENTS = "statements"
 CAUSE = "cause"
 BATCH = 32
@@ -120,9 +120,8 @@ def _nearness(these: ArrayLike, those: ArrayLike) -> NDArray[np.float64]:
 
 
 def _data() -> Any:
-    return read_data(__package__, "example_requests.yml")
+    return read_data(__package__, _FILE)
 
 
-@cache
 def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(_data()[name].replace(" |", "|"), re.IGNORECASE | re.ASCII)
+    return read_pattern(__package__, _FILE, name)

@@ -8,11 +8,11 @@ from datetime import datetime
 
 from core.alerts.alert import Alert
 from core.conversation.alerts.notices import first_few
-from core.conversation.context import say as say_common
 from core.conversation.memory.asks import say
 from core.conversation.memory.handover_parts import Part, failure_of
 from core.conversation.memory.quoting import quote, sorted_parts, with_notes
 from core.conversation.records import FiledReport
+from core.conversation.reports.card import source_of
 from core.conversation.reports.fixes import failures_in, proposed_at
 from core.conversation.turn import Turn
 from core.conversation.votes.told import standing_fix
@@ -160,8 +160,7 @@ class Handover:
     def _from_reports(self, part: Part) -> Iterator[Phrase]:
         if part is Part.CAUSE and self.confirmed and self._is_new(self.confirmed.at):
             entry = self.confirmed.entry
-            link = say_common("link", address=entry.source) if entry.source else ""
-            yield say("handover.confirmed", cause=entry.cause, fix=entry.fix, link=link)
+            yield say("handover.confirmed", cause=entry.cause, fix=entry.fix, link=source_of(entry.source))
         filed = self.filed
         if not (filed and filed.posted and self._is_new(filed.inquiry.asked_at)):
             return

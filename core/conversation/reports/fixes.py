@@ -30,7 +30,7 @@ class Failure:
 
 
 def failures_in(memory: ThreadMemory) -> list[Failure]:
-    people = _people(memory)
+    people = said_by_people(memory)
     texts = [it.text for it in people]
     return [
         Failure(message, deed)
@@ -100,9 +100,9 @@ def amounts_to(deed: str, actions: set[str], service: str, filed: FiledReport, s
 
 
 def _was_carried_out(fix: Phrase | None, filed: FiledReport, memory: ThreadMemory) -> bool:
-    since = (it for it in _people(memory) if it.at > proposed_at(filed))
+    since = (it for it in said_by_people(memory) if it.at > proposed_at(filed))
     return any(tells_of(deed, fix, filed) for it in since for deed in finished_deeds(it.text))
 
 
-def _people(memory: ThreadMemory) -> list[Message]:
+def said_by_people(memory: ThreadMemory) -> list[Message]:
     return [it.message for it in memory.latest(MOST_MESSAGES) if it.message.speaker is Speaker.PERSON]

@@ -199,11 +199,13 @@ def _whether_to_act(turn: Turn, filed: FiledReport, services: set[str]) -> Itera
 
     if prohibition := next((it for it in turn.memory.prohibitions if covers(it.text)), None):
         yield say("act.forbidden", who=prohibition.author, source=source_of(prohibition.ref.address))
-    elif failure := next((it.message for it in failures_in(turn.memory) if was_it(it.deed)), None):
+        return
+    failures = failures_in(turn.memory)
+    if failure := next((it.message for it in failures if was_it(it.deed)), None):
         yield say("act.failed", who=failure.author, source=source_of(failure.ref.address))
     elif report.mitigation is None:
         yield say("act.no_fix", headline=report.headline)
-    elif any(not it.deed and it.message.at > proposed_at(filed) for it in failures_in(turn.memory)):
+    elif any(not it.deed and it.message.at > proposed_at(filed) for it in failures):
         yield say("act.spent")
     elif actions & actions_of(report.mitigation) and target == report.candidates[0]:
         yield say("act.proposed", fix=report.mitigation)

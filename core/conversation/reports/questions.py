@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from core.conversation.context import say
 from core.conversation.records import FiledReport
 from core.conversation.reports import answers as report_answers
 from core.conversation.reports.topics import has_cue
 from core.conversation.turn import Turn
-from core.datafiles import read_data
+from core.datafiles import read_pattern
 from core.diagnosis.remarks import actions_in, is_database, named, named_services
 from core.diagnosis.report import FailureType
 from core.memory.questions.reading import LONGEST_QUESTION
@@ -95,7 +94,5 @@ def _answer(text: str, filed: FiledReport) -> Iterator[Phrase] | None:
     return None if proposes_an_action else report_answers.why_not(report, services, types)
 
 
-@cache
 def _cue(name: str) -> re.Pattern[str]:
-    pattern = read_data(__package__, "asking.yml")[name].replace(" |", "|")
-    return re.compile(pattern, re.IGNORECASE | re.ASCII)
+    return read_pattern(__package__, "asking.yml", name)

@@ -8,11 +8,11 @@ from core.conversation.alerts.posted import last_resolution, unresolved
 from core.conversation.context import Context
 from core.conversation.records import FiledReport
 from core.conversation.reports.fixes import (
-    MOST_MESSAGES,
     actions_of,
     failures_in,
     prohibition_of,
     proposed_at,
+    said_by_people,
     tells_of,
 )
 from core.diagnosis.remarks import before_turn, named, named_services, says, without_services
@@ -24,7 +24,7 @@ from core.experience.steps import deeds_in
 from core.experience.vocabulary import has
 from core.experience.votes import Account, Tally
 from core.memory.thread import ThreadMemory
-from core.messages import Message, Speaker
+from core.messages import Message
 from core.wording import Phrase
 
 MOST_READ_FOR_CLAIMS = 100
@@ -33,8 +33,7 @@ MOST_READ_FOR_CLAIMS = 100
 
 def people_in(memory: ThreadMemory, since: datetime | None = None) -> list[Message]:
     """Newest first."""
-    messages = (it.message for it in reversed(memory.latest(MOST_MESSAGES)))
-    said = [it for it in messages if it.speaker is Speaker.PERSON and (since is None or it.at > since)]
+    said = [it for it in reversed(said_by_people(memory)) if since is None or it.at > since]
     return said[:MOST_READ_FOR_CLAIMS]
 
 
